@@ -1,0 +1,118 @@
+"""The functions behind the commands. Import them from `opmatrix`.
+
+`project` is a folder inside a project; by default the working folder. Outside any project, only
+the built-in catalogue is known by name. Bad input raises OpmatrixError.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from os import PathLike
+from pathlib import Path
+
+from opmatrix.core.definitions import Opset as Opset
+from opmatrix.core.diagnostics import Diagnostic as Diagnostic
+from opmatrix.core.errors import OpmatrixError as OpmatrixError
+from opmatrix.core.errors import SpecError as SpecError
+from opmatrix.core.progress import Progress, no_progress
+from opmatrix.lint.catalogue import Catalogue
+from opmatrix.project import generate as generation
+from opmatrix.project.config import Project, find_project, need_project
+from opmatrix.project.sync import FileChange as FileChange
+from opmatrix.render.renderer import Renderer
+from opmatrix.spec.model import Backend as Backend
+
+AnyPath = str | PathLike[str]
+
+
+def load_spec(spec: AnyPath, *, project: AnyPath | None = None) -> Backend | Opset:
+    """A path or a catalogue name, resolved. Raises SpecError if the spec has errors."""
+    return _catalogue(project).load(_reference(spec))
+
+
+def list_backends(*, project: AnyPath | None = None) -> list[Backend]:
+    """Every release of every backend, by id, oldest first."""
+    return _catalogue(project).backends()
+
+
+def lint_specs(*specs: AnyPath, project: AnyPath | None = None) -> list[Diagnostic]:
+    """The problems in these specs; with none given, in the project's."""
+    if specs:
+        return _catalogue(project).lint(map(_reference, specs))
+    found = _project(project)
+    found.need_specs()
+    return found.catalogue.lint_own()
+
+
+def render_spec(
+    spec: AnyPath | Backend | Opset,
+    template: AnyPath | None = None,
+    *,
+    project: AnyPath | None = None,
+) -> str:
+    """One output. The template is a name or a path; by default, the one that suits the spec."""
+    found = find_project(_path(project))
+    if not isinstance(spec, Backend | Opset):
+        spec = (found.catalogue if found else Catalogue()).load(_reference(spec))
+    renderer = found.renderer if found else Renderer()
+    return renderer.render(spec, None if template is None else _reference(template))
+
+
+def generate(*, check: bool = False, project: AnyPath | None = None) -> list[FileChange]:
+    """Writes the project's outputs and returns those that differed. `check` writes nothing."""
+    return generation.generate(_project(project), check)
+
+
+def init_project(folder: AnyPath = ".") -> list[Path]:
+    """Starts a project, and returns the files written."""
+    from opmatrix.project.scaffold import init
+
+    return init(Path(folder))
+
+
+def build_site(
+    *, strict: bool = True, progress: Progress = no_progress, project: AnyPath | None = None
+) -> Path:
+    """Generates, builds the site, and returns the folder that holds it."""
+    from opmatrix.site.build import build
+
+    return build(_project(project), strict, progress)
+
+
+def serve_site(
+    address: str = "127.0.0.1:8000",
+    *,
+    on_rebuild: Callable[[OpmatrixError | None], None] = lambda error: None,
+    project: AnyPath | None = None,
+) -> None:
+    """Serves the site until interrupted. `on_rebuild` hears how each regeneration went."""
+    from opmatrix.site.serve import serve
+
+    serve(_project(project).root, address, on_rebuild)
+
+
+def extract(
+    source: str, output: AnyPath | None = None, *, project: AnyPath | None = None
+) -> list[Path]:
+    """Writes what an installed package defines, by default among the project's specs."""
+    from opmatrix.runtimes.extract.run import extract_to
+
+    found = find_project(_path(project))
+    return extract_to(source, _path(output), found.specs if found else Path("specs"))
+
+
+def _path(path: AnyPath | None) -> Path | None:
+    return None if path is None else Path(path)
+
+
+def _reference(name: AnyPath) -> str | Path:
+    return name if isinstance(name, str) else Path(name)
+
+
+def _project(folder: AnyPath | None) -> Project:
+    return need_project(_path(folder))
+
+
+def _catalogue(folder: AnyPath | None) -> Catalogue:
+    found = find_project(_path(folder))
+    return found.catalogue if found else Catalogue()

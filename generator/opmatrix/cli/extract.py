@@ -1,0 +1,32 @@
+from __future__ import annotations
+
+from pathlib import Path
+
+import click
+
+from opmatrix.cli.output import spec_errors_mean_no, tell
+
+
+@click.command("extract")
+@click.argument("source", type=click.Choice(("onnx", "tflite", "openvino")))
+@click.option(
+    "-o",
+    "--output",
+    type=click.Path(path_type=Path),
+    help="A folder or a file. Default: among the project's specs.",
+)
+def command(source: str, output: Path | None) -> None:
+    """Write the operator sets that an installed package defines.
+
+    In a project they take the place of the built-in ones, which is how to use a newer opset.
+
+    \b
+    Example:
+      opmatrix extract onnx
+    """
+    from opmatrix import api
+    from opmatrix.core.textfiles import shown
+
+    with spec_errors_mean_no():
+        for path in api.extract(source, output):
+            tell(f"extracted {shown(path)}")

@@ -1,0 +1,40 @@
+from __future__ import annotations
+
+import click
+
+from opmatrix.cli.output import NO, show, spec_errors_mean_no, tell
+
+_DRIFT = {
+    "missing": "is missing",
+    "stale": "is out of date",
+    "orphaned": "is left over: nothing generates it any more",
+}
+
+
+@click.command("generate")
+@click.option("--check", is_flag=True, help="Write nothing; show the differences and exit 1 on any.")
+def command(check: bool) -> None:
+    """Write every output that the project keeps in git.
+
+    \b
+    Examples:
+      opmatrix generate
+      opmatrix generate --check
+    """
+    from opmatrix import api
+    from opmatrix.core.textfiles import shown
+
+    with spec_errors_mean_no():
+        changes = api.generate(check=check)
+    for change in changes:
+        if check:
+            show(f"{shown(change.path)} {_DRIFT[change.state]}")
+            if change.state == "stale":
+                show(change.diff())
+        else:
+            tell(f"{'removed' if change.state == 'orphaned' else 'wrote'} {shown(change.path)}")
+    if not changes:
+        tell("Everything is up to date.")
+    elif check:
+        tell("Run `opmatrix generate` to mend this.")
+        raise click.exceptions.Exit(NO)

@@ -1,0 +1,69 @@
+"""The `opmatrix` command. Commands import their work when run, so that `--help` is quick."""
+
+from __future__ import annotations
+
+import os
+import sys
+from pathlib import Path
+from typing import Any
+
+import click
+
+from opmatrix.cli import extract, generate, init, lint, listing, render, site
+from opmatrix.cli.output import FAILED, report_error
+
+
+class _Group(click.Group):
+    def invoke(self, ctx: click.Context) -> Any:
+        from opmatrix.core.errors import OpmatrixError
+
+        try:
+            return super().invoke(ctx)
+        except OpmatrixError as error:
+            report_error(error)
+        except BrokenPipeError:
+            raise
+        except OSError as error:
+            place = f"{error.filename}: " if error.filename else ""
+            report_error(OpmatrixError(f"{place}{error.strerror or error}"))
+        except (click.ClickException, click.exceptions.Exit, click.Abort):
+            raise
+        except Exception as error:
+            if os.environ.get("OPMATRIX_DEBUG"):
+                raise
+            hint = "this is a bug in opmatrix; OPMATRIX_DEBUG=1 shows where"
+            report_error(OpmatrixError(f"{type(error).__name__}: {error}", hint))
+        ctx.exit(FAILED)
+
+
+@click.group(cls=_Group, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="opmatrix")
+@click.option(
+    "-C",
+    "folder",
+    type=click.Path(exists=True, file_okay=False, path_type=Path),
+    help="Run as if started in this folder.",
+)
+def cli(folder: Path | None) -> None:
+    """Operator support tables for inference backends, generated from validated specs.
+
+    SPEC is a path or a catalogue name: `ti-tidl` (its newest release), `ti-tidl@09.02.07`, or
+    `openvino@5` (an opset).
+
+    Exit status: 0 fine; 1 the answer is no; 2 the job could not be done; 3 (from `check`) nothing
+    blocks, but something could not be checked.
+    """
+    if folder:
+        os.chdir(folder)
+
+
+for _module in (init, lint, render, generate, site, listing, extract):
+    cli.add_command(_module.command)
+
+
+def main() -> None:
+    # Outputs are UTF-8 with LF, whatever the console's own habits.
+    for stream in (sys.stdout, sys.stderr):
+        if hasattr(stream, "reconfigure"):
+            stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
+    cli(prog_name="opmatrix")

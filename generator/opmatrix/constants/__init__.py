@@ -1,0 +1,1 @@
+"""Generated operator constants, one module per backend."""

@@ -1,0 +1,1 @@
+"""The shared words: data types, version ranges, definitions, graphs and diagnostics."""

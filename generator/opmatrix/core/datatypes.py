@@ -1,0 +1,94 @@
+"""Data types under one name each, whatever a framework or a vendor calls them."""
+
+from __future__ import annotations
+
+import re
+from functools import lru_cache
+
+# In the order in which lists of types are shown.
+_ALIASES = {
+    "float64": "double fp64 f64",
+    "float32": "float fp32 f32 single",
+    "float16": "half fp16 f16",
+    "bfloat16": "bf16",
+    "float8e4m3fn": "f8e4m3 f8e4m3fn fp8e4m3 fp8e4m3fn",
+    "float8e4m3fnuz": "fp8e4m3fnuz",
+    "float8e5m2": "f8e5m2 fp8e5m2",
+    "float8e5m2fnuz": "fp8e5m2fnuz",
+    "float8e8m0": "f8e8m0",
+    "float6e2m3": "",
+    "float6e3m2": "",
+    "float4e2m1": "f4e2m1",
+    "nf4": "",
+    "int64": "i64 s64",
+    "int32": "i32 s32",
+    "int16": "i16 s16",
+    "int8": "i8 s8",
+    "int4": "i4",
+    "int2": "i2",
+    "uint64": "u64 ui64",
+    "uint32": "u32 ui32",
+    "uint16": "u16 ui16",
+    "uint8": "u8 ui8",
+    "uint6": "u6",
+    "uint4": "u4",
+    "uint3": "u3",
+    "uint2": "u2",
+    "uint1": "u1 bin",
+    "bool": "boolean",
+    "string": "str",
+    "complex128": "",
+    "complex64": "",
+    "resource": "",
+    "variant": "",
+}
+ELEMENT_TYPES = tuple(_ALIASES)
+_CANONICAL = {alias: name for name, rest in _ALIASES.items() for alias in (name, *rest.split())}
+_RANK = {name: position for position, name in enumerate(ELEMENT_TYPES)}
+_WRAPPED = re.compile(r"(tensor|sparsetensor|seq|sequence|optional|map)\((.+)\)")
+_LONGEST_NAME = 120
+
+# TensorProto.DataType, which attributes such as Cast's `to` hold as a number.
+ONNX_TYPE_CODES = dict(
+    enumerate(
+        re.findall(
+            r"\w+",
+            """float32 uint8 int8 uint16 int16 int32 int64 string bool float16 float64 uint32
+            uint64 complex64 complex128 bfloat16 float8e4m3fn float8e4m3fnuz float8e5m2
+            float8e5m2fnuz uint4 int4 float4e2m1 float8e8m0 uint2 int2 float6e2m3 float6e3m2""",
+        ),
+        start=1,
+    )
+)
+
+
+@lru_cache(maxsize=4096)
+def canonical_type(text: str) -> str | None:
+    """`FP32`, `f32` and `tensor(float)` give `float32`; a word that is no type gives None."""
+    word = re.sub(r"[\s_]", "", text.lower())
+    wrapped = _WRAPPED.fullmatch(word)
+    if not wrapped or len(word) > _LONGEST_NAME:
+        return _CANONICAL.get(word)
+    wrapper, inner = wrapped.groups()
+    parts = [canonical_type(part) for part in inner.split(",", 1 if wrapper == "map" else 0)]
+    if None in parts or (wrapper == "map") != (len(parts) == 2):
+        return None
+    if wrapper == "tensor":
+        return parts[0]
+    wrapper = {"sequence": "seq", "sparsetensor": "sparse_tensor"}.get(wrapper, wrapper)
+    return f"{wrapper}({','.join(map(str, parts))})"
+
+
+@lru_cache(maxsize=4096)
+def type_order(name: str) -> tuple[str, int, str]:
+    wrapper, _, element = name.rstrip(")").rpartition("(")
+    return wrapper, _RANK.get(element, len(_RANK)), name
+
+
+def integer_range(name: str | None) -> tuple[int, int] | None:
+    """The least and greatest value of an integer type."""
+    match = re.fullmatch(r"(u?)int(\d+)", name or "")
+    if not match:
+        return None
+    count = 1 << int(match[2])
+    return (0, count - 1) if match[1] else (-count // 2, count // 2 - 1)

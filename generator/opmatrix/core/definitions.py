@@ -1,0 +1,129 @@
+"""What an operator set says about its operators."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+from urllib.parse import quote
+
+from opmatrix.core.versions import Versions
+
+
+@dataclass(frozen=True, slots=True)
+class Attribute:
+    name: str
+    type: str
+    """`int`, `float`, `bool`, `string` or `type`; the same with `s` for a list; or another word."""
+    default: Any = None
+    implied: str | None = None
+    """Names the way to work out a default that depends on the node."""
+    required: bool = False
+    values: tuple[str, ...] = ()
+    axis_of: str | None = None
+    """`input` or `output`: the value is an axis of the first such tensor."""
+
+
+@dataclass(frozen=True, slots=True)
+class Parameter:
+    """A named input or output."""
+
+    name: str
+    type: str | None = None
+    """A type variable or a data type."""
+    optional: bool = False
+    variadic: bool = False
+    scalar: bool = False
+    role: str = "data"
+    axis_of: str | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Definition:
+    """One version of one operator. A part that the operator set does not state is None."""
+
+    name: str
+    version: int
+    opsets: Versions
+    label: str = ""
+    url: str | None = None
+    attributes: Mapping[str, Attribute] | None = None
+    inputs: tuple[Parameter, ...] | None = None
+    outputs: tuple[Parameter, ...] | None = None
+    types: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    deprecated: bool = False
+    function: bool = False
+    commutative: bool = False
+
+    def parameters(self, side: str) -> tuple[Parameter, ...] | None:
+        return self.inputs if side == "input" else self.outputs
+
+    def parameter_at(self, side: str, position: int) -> Parameter | None:
+        parameters = self.parameters(side) or ()
+        if position < len(parameters):
+            return parameters[position]
+        return parameters[-1] if parameters and parameters[-1].variadic else None
+
+    @cached_property
+    def principal_variable(self) -> str | None:
+        """The type variable of the first input, else output, that admits several types."""
+        variables = [p.type or "" for p in (*(self.inputs or ()), *(self.outputs or ()))]
+        several = (name for name in variables if len(self.types.get(name, ())) > 1)
+        return next(several, None) or next((n for n in variables if n in self.types), None)
+
+
+@dataclass(frozen=True)
+class OpsetErratum:
+    text: str
+    operators: tuple[str, ...] = ()
+    opsets: Versions | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class OperatorSet:
+    """One ONNX domain, the TFLite builtins, OpenVINO's opsets, or a project's own set."""
+
+    id: str
+    name: str
+    operators: Mapping[str, tuple[Definition, ...]]
+    """Each operator's versions, oldest first."""
+    framework: str | None = None
+    newest: int | None = None
+    """None if the set has no opset numbers."""
+    custom: bool = False
+    group: str | None = None
+    url: str | None = None
+    source: str | None = None
+    aliases: Mapping[str, str] = field(default_factory=dict)
+    errata: tuple[OpsetErratum, ...] = ()
+
+    def definition(self, name: str, opset: int | None) -> Definition | None:
+        """The version of an operator that a model of this opset uses."""
+        history = self.operators.get(name, ())
+        if opset is None or self.newest is None:
+            return history[-1] if history else None
+        opset = min(opset, self.newest)
+        return next((d for d in reversed(history) if d.opsets.holds(opset)), None)
+
+    def members(self, opset: int | None = None) -> list[str]:
+        number = self.newest if opset is None else opset
+        return [name for name in self.operators if self.definition(name, number)]
+
+    def url_of(self, name: str) -> str | None:
+        """The operator's upstream definition."""
+        history = self.operators.get(name)
+        if not history or history[-1].url or not self.url:
+            return history[-1].url if history else None
+        return self.url.replace("{name}", quote(name)).replace("{lower}", quote(name.lower()))
+
+    def aliases_of(self, name: str) -> list[str]:
+        return [alias for alias, target in self.aliases.items() if target == name]
+
+
+@dataclass(frozen=True)
+class Opset:
+    """An operator set at one opset number, such as `openvino@5`."""
+
+    operator_set: OperatorSet
+    number: int | None

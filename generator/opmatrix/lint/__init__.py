@@ -1,0 +1,1 @@
+"""Checks on a resolved spec, one per file."""

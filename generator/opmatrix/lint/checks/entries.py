@@ -1,0 +1,46 @@
+"""Entries that contradict themselves."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from opmatrix.core.words import listing, suggestion
+from opmatrix.lint.rule import Finding, on_operator, rule
+from opmatrix.spec.model import Backend
+from opmatrix.spec.support import PRINCIPAL
+
+
+@rule("limits-on-unsupported", "error")
+def limits_on_unsupported(backend: Backend) -> Iterator[Finding]:
+    """An entry is unsupported and limited at once."""
+    for _, operator in backend.operators():
+        for entry in operator.entries:
+            if entry.status == "unsupported" and entry.limits:
+                message = f"{operator.name} is unsupported, yet has limits"
+                yield on_operator(operator, entry.place, message, "drop the limits, or make them notes")
+
+
+@rule("unknown-type-variable", "error")
+def unknown_type_variable(backend: Backend) -> Iterator[Finding]:
+    """`types` names a type variable that the operator lacks."""
+    for coverage, operator in backend.operators():
+        history = coverage.operator_set.operators.get(operator.name, ())
+        known = [variable for definition in history for variable in definition.types]
+        for entry in operator.entries if known else ():
+            for variable in entry.types:
+                if variable != PRINCIPAL and variable not in known:
+                    message = f'{operator.name} has no type variable "{variable}"'
+                    yield on_operator(operator, variable, message, suggestion(variable, known))
+
+
+@rule("impossible-types", "warning")
+def impossible_types(backend: Backend) -> Iterator[Finding]:
+    """The operator's definition admits none of the listed types, so no valid model matches."""
+    for coverage, operator in backend.operators():
+        history = coverage.operator_set.operators.get(operator.name, ())
+        for entry in operator.entries:
+            for variable, names in entry.types.items():
+                lists = [d.types.get(variable or d.principal_variable or "", ()) for d in history]
+                if names and any(lists) and not any(n in some for some in lists for n in names):
+                    message = f"{operator.name} is not defined for {listing(names, 'or')}"
+                    yield on_operator(operator, entry.place, message)

@@ -1,0 +1,44 @@
+"""Statements that are made twice."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import combinations
+
+from opmatrix.core.versions import VersionRange, Versions
+from opmatrix.lint.rule import Finding, on_operator, rule
+from opmatrix.spec.model import Backend
+
+_ALL = Versions((VersionRange(0, None),))
+
+
+@rule("overlap", "error")
+def overlap(backend: Backend) -> Iterator[Finding]:
+    """Two ranges or entries of an operator speak of the same version on the same device."""
+    for coverage, operator in backend.operators():
+        scopes = [(entry, coverage.scope(entry) or _ALL) for entry in operator.entries]
+        for entry, scope in scopes:
+            for first, second in zip(scope.ranges, scope.ranges[1:], strict=False):
+                if first.common(second):
+                    message = f"the ranges {first} and {second} of {operator.name} overlap"
+                    yield on_operator(operator, entry.versions_place, message)
+        for (earlier, its_scope), (later, scope) in combinations(scopes, 2):
+            shared = its_scope.common(scope)
+            if shared.ranges and any(map(later.reaches, earlier.devices or later.devices or [None])):
+                where = "all versions" if shared == _ALL else f"version {shared}"
+                message = f"two entries of {operator.name} overlap at {where}"
+                hint = f"the other is on line {earlier.place.line}; give each its own versions or devices"
+                yield on_operator(operator, later.versions_place, message, hint)
+
+
+@rule("duplicate-limit", "warning")
+def duplicate_limit(backend: Backend) -> Iterator[Finding]:
+    """The same limit is stated twice for one operator."""
+    for _, operator in backend.operators():
+        for entry in operator.entries:
+            seen = set()
+            for limit in entry.limits:
+                if limit in seen and (limit.condition or limit.text):
+                    message = f"{operator.name} has this limit already"
+                    yield on_operator(operator, limit.used_at or limit.place, message)
+                seen.add(limit)

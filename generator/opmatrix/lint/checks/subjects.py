@@ -1,0 +1,82 @@
+"""The attributes, inputs and outputs that limits name."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from opmatrix.core.definitions import Definition
+from opmatrix.core.words import listing, suggestion
+from opmatrix.lint.rule import Finding, LimitUse, limit_uses, rule
+from opmatrix.rules.conditions import subjects_in
+from opmatrix.rules.kinds import exists_in
+from opmatrix.rules.subject import Subject
+from opmatrix.spec.model import Backend
+
+_NOUNS = {"attr": "attribute", "input": "input", "output": "output"}
+
+
+@rule("unknown-attribute", "error")
+def unknown_attribute(backend: Backend) -> Iterator[Finding]:
+    """A limit names an attribute that no covered version of the operator has."""
+    return _unknown(backend, "attr")
+
+
+@rule("unknown-input", "error")
+def unknown_input(backend: Backend) -> Iterator[Finding]:
+    """A limit names an input that no covered version of the operator has."""
+    return _unknown(backend, "input")
+
+
+@rule("unknown-output", "error")
+def unknown_output(backend: Backend) -> Iterator[Finding]:
+    """A limit names an output that no covered version of the operator has."""
+    return _unknown(backend, "output")
+
+
+@rule("subject-not-in-all-versions", "warning")
+def subject_not_in_all_versions(backend: Backend) -> Iterator[Finding]:
+    """A limit names something that some covered versions of the operator lack."""
+    for use, subject in _subjects(backend):
+        having = [d for d in use.definitions if exists_in(subject, d)]
+        if use.coverage and 0 < len(having) < len(use.definitions):
+            lacking = listing(d.version for d in use.definitions if d not in having)
+            later = [d.version for d in use.definitions if d.version > having[-1].version]
+            span = f"{having[0].version}-{later[0] - 1}" if later else f"{having[0].version}+"
+            yield use.finding(
+                use.place(subject),
+                f'{use.operator} has no {_NOUNS[subject.root]} "{subject.name}" in version {lacking}',
+                f"narrow the limit with `versions: {span}`",
+            )
+
+
+def _subjects(backend: Backend) -> Iterator[tuple[LimitUse, Subject]]:
+    for use in limit_uses(backend):
+        for clause in use.limit.clauses():
+            for subject in subjects_in(clause):
+                for leaf in subject.leaves():
+                    yield use, leaf
+
+
+def _unknown(backend: Backend, root: str) -> Iterator[Finding]:
+    # A backend-wide limit may be meant for custom operators, of which nothing is known.
+    has_custom = any(c.operator_set.custom and c.operators for c in backend.opsets.values())
+    for use, subject in _subjects(backend):
+        if subject.root != root or not use.definitions or (has_custom and not use.coverage):
+            continue
+        if any(exists_in(subject, definition) for definition in use.definitions):
+            continue
+        what = f'{_NOUNS[root]} "{subject.name}"'
+        message = f"{use.operator} has no {what}" if use.coverage else f"no operator here has an {what}"
+        hint = suggestion(subject.name, (n for d in use.definitions for n in _names(d, root)))
+        history = use.coverage.operator_set.operators[use.operator] if use.coverage else ()
+        if versions := [d.version for d in history if exists_in(subject, d)]:
+            hint = f"only version {listing(versions)} has it, which this limit does not cover"
+        if use.limit.used_at:
+            message += f" (the limit is on line {subject.place.line})"
+        yield use.finding(use.place(subject), message, hint)
+
+
+def _names(definition: Definition, root: str) -> list[str]:
+    if root == "attr":
+        return list(definition.attributes or ())
+    return [parameter.name for parameter in definition.parameters(root) or ()]

@@ -1,0 +1,81 @@
+"""Whether a test suits the shape of its subject."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from opmatrix.core.definitions import Definition
+from opmatrix.lint.checks.literals import defining
+from opmatrix.lint.rule import Finding, limit_uses, rule
+from opmatrix.rules.conditions import (
+    AllOf,
+    Bound,
+    Clause,
+    MultipleOf,
+    PowerOf,
+    WholeOneOf,
+    clauses_in,
+    operand_of,
+    simple_tests_in,
+)
+from opmatrix.rules.kinds import base_kind, is_quantified, is_whole, kind_of
+from opmatrix.rules.subject import Subject
+from opmatrix.spec.model import Backend
+
+
+@rule("ambiguous-test", "error")
+def ambiguous_test(backend: Backend) -> Iterator[Finding]:
+    """In `when` or `forbid`, a test on many values says neither `some` nor `every`."""
+    for use in limit_uses(backend):
+        limit = use.limit
+        for clause in clauses_in(limit.when + (limit.condition if limit.kind == "forbid" else ())):
+            if any(_is_ambiguous(clause, d) for d in defining(use, clause.subject)):
+                message = f"{clause.subject} has many values: must some pass this test, or all?"
+                yield use.finding(clause.subject, message, "write {some: ...} or {every: ...}")
+
+
+@rule("bad-test", "error")
+def bad_test(backend: Backend) -> Iterator[Finding]:
+    """A test cannot apply to its subject, or can never hold."""
+    for use in limit_uses(backend):
+        for clause in use.limit.clauses():
+            problems = [_problem(clause, d) for d in defining(use, clause.subject)]
+            if all(problems):
+                yield use.finding(clause.subject, f"{clause.subject} {problems[-1]}")
+
+
+def _is_ambiguous(clause: Clause, definition: Definition | None) -> bool:
+    kind = kind_of(clause.subject, definition)
+    if kind.several_tensors:
+        return not is_quantified(clause.test)
+    return bool(kind.is_list) and not is_whole(clause.test, definition)
+
+
+def _problem(clause: Clause, definition: Definition | None) -> str | None:
+    subject = clause.subject
+    kind, base = kind_of(subject, definition), base_kind(subject, definition)
+    if base.element == "opaque":
+        return "holds nothing that a test can compare; only `.present` applies"
+    if subject.steps and base.is_list is False:
+        return "takes a part of something that is not a list"
+    for test in simple_tests_in(clause.test):
+        other = operand_of(test)
+        other_kind = kind_of(other, definition) if isinstance(other, Subject) else None
+        if isinstance(test, WholeOneOf) and kind.is_list is False:
+            return "is a single value, but is compared with whole lists"
+        if isinstance(test, Bound | MultipleOf | PowerOf) and kind.element in ("string", "type"):
+            return "is not a number, so it has no bounds or multiples"
+        if other_kind and other_kind.is_list and kind.is_list is False:
+            return f"is a single value, but is compared with the list {other}"
+        if other_kind and len({_family(kind.element), _family(other_kind.element)} - {"any"}) > 1:
+            return f"can never equal {other}, which holds another sort of value"
+    if isinstance(clause.test, AllOf) and kind.axis_of is None:
+        ends = {t.relation: t.limit for t in clause.test.tests if isinstance(t, Bound)}
+        low, high = ends.get("min"), ends.get("max")
+        if isinstance(low, int | float) and isinstance(high, int | float) and low > high:
+            return f"cannot be at least {low} and at most {high}"
+    return None
+
+
+def _family(element: str) -> str:
+    return "number" if element in ("int", "float", "bool") else element

@@ -1,0 +1,95 @@
+"""Version numbers against the operator's real history."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from opmatrix.core.versions import VersionRange, Versions
+from opmatrix.core.words import listing
+from opmatrix.lint.rule import Finding, limit_uses, on_operator, rule
+from opmatrix.spec.model import Backend
+from opmatrix.spec.support import Coverage, Entry, OperatorSupport
+
+
+@rule("unknown-version", "error")
+def unknown_version(backend: Backend) -> Iterator[Finding]:
+    """A range holds no version of the operator, or names an opset that does not exist."""
+    for coverage in backend.opsets.values():
+        newest = coverage.operator_set.newest
+        if newest and coverage.through and coverage.through > newest:
+            yield Finding(coverage.through, *_no_opset(coverage, coverage.through))
+    for coverage, operator, entry, part in _ranges(backend):
+        if problem := _problem(coverage, operator.name, part.closed(coverage.matching)):
+            yield on_operator(operator, entry.versions_place, *problem)
+    for use in limit_uses(backend):
+        if use.coverage and use.limit.versions and _has_history(use.coverage, use.operator):
+            # A borrowed limit may rightly name versions that this operator lacks.
+            for part in () if use.limit.used_at else use.limit.versions.ranges:
+                if problem := _problem(use.coverage, use.operator, part):
+                    yield use.finding(use.limit.place, *problem)
+
+
+@rule("loose-range", "warning")
+def loose_range(backend: Backend) -> Iterator[Finding]:
+    """A range starts before the operator exists or, for a kernel, at no version of it."""
+    for coverage, operator, entry, part in _ranges(backend):
+        numbers = [d.version for d in coverage.operator_set.operators[operator.name]]
+        loose = part.first not in numbers if coverage.matching == "kernel" else part.first < numbers[0]
+        if loose and not _problem(coverage, operator.name, part.closed(coverage.matching)):
+            message = f"{operator.name} has no version {part.first}, where the range {part} starts"
+            yield on_operator(operator, entry.versions_place, message, _history(coverage, operator.name))
+
+
+@rule("overtaken-kernel", "warning")
+def overtaken_kernel(backend: Backend) -> Iterator[Finding]:
+    """An open kernel range reads as "and above", but a newer version of the operator has none."""
+    for coverage, operator, entry, part in _ranges(backend):
+        if coverage.matching != "kernel" or part.last is not None or entry.status != "supported":
+            continue
+        versions = [d.version for d in coverage.definitions(operator.name)]
+        missed = [
+            version
+            for version in versions
+            if version > part.first
+            and not any(not e.versions or e.versions.holds(version, "kernel") for e in operator.entries)
+        ]
+        if missed and part.first in versions:
+            newer = listing(f"{operator.name}-{version}" for version in missed)
+            message = f"{part} matches {operator.name}-{part.first} alone, not {newer}"
+            hint = f"add the newer versions, or close the range: {part.first}-{missed[0] - 1}"
+            yield on_operator(operator, entry.versions_place, message, hint)
+
+
+def _has_history(coverage: Coverage, name: str) -> bool:
+    return coverage.operator_set.newest is not None and name in coverage.operator_set.operators
+
+
+def _ranges(backend: Backend) -> Iterator[tuple[Coverage, OperatorSupport, Entry, VersionRange]]:
+    for coverage, operator in backend.operators():
+        if _has_history(coverage, operator.name):
+            for entry in operator.entries:
+                for part in entry.versions.ranges if entry.versions else ():
+                    yield coverage, operator, entry, part
+
+
+def _problem(coverage: Coverage, name: str, part: VersionRange) -> tuple[str, str] | None:
+    history = coverage.operator_set.operators[name]
+    highest = part.last or part.first
+    if coverage.matching == "kernel":
+        if not any(part.holds(definition.version) for definition in history):
+            return f"{name} has no version {part}", _history(coverage, name)
+    elif not any(definition.opsets.common(Versions((part,))).ranges for definition in history):
+        return f"{name} does not exist in opset {part}", _history(coverage, name)
+    if highest > (coverage.operator_set.newest or highest):
+        return _no_opset(coverage, highest)
+    return None
+
+
+def _history(coverage: Coverage, name: str) -> str:
+    versions = [definition.version for definition in coverage.operator_set.operators[name]]
+    return f"the versions of {name} are {', '.join(map(str, versions))}"
+
+
+def _no_opset(coverage: Coverage, number: int) -> tuple[str, str]:
+    hint = f"the newest known is {coverage.operator_set.newest}; `opmatrix extract` adds newer ones"
+    return f"{coverage.id} has no opset {number}", hint

@@ -1,0 +1,1 @@
+"""A project: its configuration, its planned outputs, and writing them safely."""

@@ -1,0 +1,90 @@
+"""The project file, `opmatrix.yaml`."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from opmatrix.core.diagnostics import Problems
+from opmatrix.core.errors import OpmatrixError, SpecError
+from opmatrix.core.located import Place, place_of
+from opmatrix.core.textfiles import shown
+from opmatrix.lint.catalogue import Catalogue
+from opmatrix.render.renderer import Renderer
+from opmatrix.spec.documents import read_document
+from opmatrix.spec.validate import validate
+
+PROJECT_FILE = "opmatrix.yaml"
+
+
+@dataclass(frozen=True)
+class OutputRule:
+    path: str
+    spec: str | None
+    each: str | None
+    template: str | None
+    place: Place
+
+
+@dataclass(frozen=True)
+class Project:
+    root: Path
+    specs: Path
+    templates: Path
+    outputs: tuple[OutputRule, ...] = ()
+    regions: tuple[str, ...] = ()
+    site_shows_catalogue: bool = False
+    site_intro: str = ""
+
+    @cached_property
+    def catalogue(self) -> Catalogue:
+        return Catalogue(self.specs)
+
+    @cached_property
+    def renderer(self) -> Renderer:
+        return Renderer(self.templates)
+
+    def need_specs(self) -> None:
+        if not self.catalogue.own_paths():
+            folder = shown(self.specs / "backends")
+            raise OpmatrixError(f"no spec found in {folder}", "a spec is a .yaml or .json file there")
+
+
+def find_project(start: Path | None = None) -> Project | None:
+    """The project that holds this folder, by default the working one."""
+    folder = (start or Path()).resolve()
+    if not folder.is_dir():
+        raise OpmatrixError(f"there is no folder {shown(folder)}")
+    files = (parent / PROJECT_FILE for parent in (folder, *folder.parents))
+    file = next(filter(Path.is_file, files), None)
+    return file and _read(file)
+
+
+def need_project(start: Path | None = None) -> Project:
+    project = find_project(start)
+    if project is None:
+        message = f"no {PROJECT_FILE} in {(start or Path()).resolve()} or any folder above it"
+        raise OpmatrixError(message, "start a project with `opmatrix init`")
+    return project
+
+
+def _read(file: Path) -> Project:
+    problems = Problems()
+    document = read_document(file, problems)
+    validate(document, "project", problems)
+    if problems:
+        raise SpecError(problems)
+    site = document.get("site", {})
+    return Project(
+        root=file.parent,
+        specs=file.parent / document.get("specs", "specs"),
+        templates=file.parent / document.get("templates", "templates"),
+        outputs=tuple(
+            OutputRule(o["path"], o.get("spec"), o.get("each"), o.get("template"), place_of(o["path"]))
+            for o in document.get("outputs", ())
+        ),
+        regions=tuple(document.get("regions", ())),
+        site_shows_catalogue=site.get("catalogue", False),
+        site_intro=site.get("intro", ""),
+    )

@@ -1,0 +1,127 @@
+"""The sandboxed Jinja environment, and its errors as diagnostics."""
+
+from __future__ import annotations
+
+import json
+import re
+import traceback
+from collections.abc import Callable, Mapping
+from functools import cache, partial
+from pathlib import Path
+from typing import Any
+
+import jinja2
+from jinja2.sandbox import ImmutableSandboxedEnvironment
+
+from opmatrix.core.errors import OpmatrixError, SpecError
+from opmatrix.core.located import Place
+from opmatrix.core.resources import builtin
+from opmatrix.core.textfiles import read_text, shown
+from opmatrix.core.words import counted, listing, slug
+from opmatrix.render import inline, python_source
+from opmatrix.render.views import constants, tables
+
+FILTERS: dict[str, Callable[..., Any]] = {
+    "markdown": inline.markdown,
+    "literal": inline.markdown_literal,
+    "code": inline.markdown_code,
+    "url": inline.markdown_url,
+    "html": inline.escape_html,
+    "plain": inline.to_plain,
+    "python": python_source.python_literal,
+    "python_type": python_source.python_type,
+    "identifier": python_source.python_name,
+    "json": lambda value, indent=None: json.dumps(value, indent=indent, ensure_ascii=False),
+    "prefixed": lambda text, prefix: prefix + text,
+    "tidy": lambda text: re.sub(r"\n{3,}", "\n\n", text).strip("\n") + "\n",
+    "slug": slug,
+    "listing": listing,
+    "counted": counted,
+    "comments": tables.comments,
+    "errata": tables.errata,
+    "with_links": tables.with_links,
+    "type_list": tables.type_list,
+    "type_lines": tables.type_lines,
+    "anchors": tables.anchors,
+    "all_errata": tables.all_errata,
+    "operators_by_how": tables.operators_by_how,
+    "layer_rows": tables.layer_rows,
+    "version_rows": tables.version_rows,
+    "constants": constants.constants,
+}
+
+
+class _Environment(ImmutableSandboxedEnvironment):
+    def getattr(self, obj: Any, attribute: str) -> Any:
+        """A key wins over a dict method, so that `spec.values` is the spec's values."""
+        if type(obj) is dict and attribute in obj:
+            return obj[attribute]
+        return super().getattr(obj, attribute)
+
+
+class _Loader(jinja2.BaseLoader):
+    """Searches the folders in order. `builtin/NAME` lets an override extend what it replaces."""
+
+    def __init__(self, folders: tuple[Path, ...]) -> None:
+        self.folders = folders
+        self.loaded: set[str] = set()
+
+    def get_source(
+        self, environment: jinja2.Environment, template: str
+    ) -> tuple[str, str, Callable[[], bool]]:
+        pieces = jinja2.loaders.split_template_path(template)
+        candidates = [folder.joinpath(*pieces) for folder in (*self.folders, builtin("templates"))]
+        if pieces[:1] == ["builtin"]:
+            candidates = [builtin("templates").joinpath(*pieces[1:])]
+        for path in filter(Path.is_file, candidates):
+            self.loaded.add(str(path))
+            modified = path.stat().st_mtime_ns
+            return read_text(path), str(path), lambda: _is_unchanged(path, modified, candidates)
+        raise jinja2.TemplateNotFound(template)
+
+
+def _is_unchanged(path: Path, modified: int, candidates: list[Path]) -> bool:
+    first = next(filter(Path.is_file, candidates), None)
+    return first == path and path.stat().st_mtime_ns == modified
+
+
+@cache
+def environment(folders: tuple[Path, ...], rebase: inline.Rebase | None) -> jinja2.Environment:
+    created = new_environment(folders)
+    created.filters["markdown"] = partial(inline.markdown, rebase=rebase)
+    return created
+
+
+def new_environment(folders: tuple[Path, ...], **options: Any) -> jinja2.Environment:
+    created = _Environment(
+        loader=_Loader(folders),
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        keep_trailing_newline=True,
+        **options,
+    )
+    created.filters.update(FILTERS)
+    return created
+
+
+def run_template(env: jinja2.Environment, name: str, context: Mapping[str, Any]) -> str:
+    try:
+        return env.get_template(name).render(context)
+    except OpmatrixError:
+        raise
+    except jinja2.TemplateSyntaxError as error:
+        place = Place(shown(Path(error.filename or name)), error.lineno)
+        raise SpecError.at(place, "template", error.message or "bad syntax") from error
+    except Exception as error:
+        # A user's template can raise anything, and the useful place is its line, not ours.
+        assert isinstance(env.loader, _Loader)
+        frames = traceback.extract_tb(error.__traceback__)
+        inside = [frame for frame in frames if frame.filename in env.loader.loaded]
+        if not inside:
+            raise
+        place = Place(shown(Path(inside[-1].filename)), inside[-1].lineno or 1)
+        message = str(error).replace("'dict object' has no attribute", "there is no key")
+        if isinstance(error, jinja2.TemplateNotFound):
+            message = f'there is no template "{error.name}"'
+        raise SpecError.at(place, "template", message or type(error).__name__) from error

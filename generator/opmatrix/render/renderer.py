@@ -1,0 +1,91 @@
+"""One spec and one template to one text."""
+
+from __future__ import annotations
+
+import json
+from pathlib import Path
+from typing import Any, Literal
+
+from opmatrix.core.definitions import Opset
+from opmatrix.core.errors import OpmatrixError
+from opmatrix.core.resources import builtin
+from opmatrix.core.textfiles import shown
+from opmatrix.core.words import suggestion
+from opmatrix.render.inline import Rebase
+from opmatrix.render.resolved import GENERATED, resolved
+from opmatrix.render.views.opset_index import opset_index
+from opmatrix.spec.model import Backend
+
+TEMPLATES = ("support-table", "opset-index", "layer-table", "version-table", "constants", "json")
+_FOR_OPSETS = ("opset-index", "json")
+
+
+class Renderer:
+    def __init__(self, own_templates: Path | None = None, rebase: Rebase | None = None) -> None:
+        self._rebase = rebase
+        self._folders = (own_templates,) if own_templates else ()
+
+    def render(
+        self,
+        spec: Backend | Opset,
+        template: str | Path | None = None,
+        base: Path | None = None,
+        embedded: Literal["region", "site"] | None = None,
+    ) -> str:
+        """`embedded` output goes inside another page, so it has no title of its own."""
+        if template is None:
+            template = spec.template if isinstance(spec, Backend) else "opset-index"
+        path = self._find(template, base)
+        if isinstance(spec, Opset) and template in TEMPLATES and template not in _FOR_OPSETS:
+            message = f"{template} needs a backend, and {spec.operator_set.id} is an operator set"
+            raise OpmatrixError(message, "use the template opset-index")
+        context = {**_context(spec), "embedded": embedded}
+        if path is None:
+            data = context.get("spec") or {"generated": context["notice"], **context["opsets"][0]}
+            return json.dumps(data, indent=2, ensure_ascii=False) + "\n"
+        from opmatrix.render.environment import environment, run_template
+
+        beside = () if path.parent in (*self._folders, builtin("templates")) else (path.parent,)
+        env = environment((*beside, *self._folders), self._rebase)
+        return run_template(env, path.name, context)
+
+    def _find(self, template: str | Path, base: Path | None) -> Path | None:
+        """None stands for the built-in `json`, which needs no file."""
+        named = self._named()
+        if isinstance(template, str) and (template in named or template == "json"):
+            return named.get(template)
+        folders = (base or Path(), *self._folders)
+        found = next(filter(Path.is_file, (folder / template for folder in folders)), None)
+        if found is None:
+            hint = suggestion(str(template), [*named, "json"])
+            raise OpmatrixError(f'no template "{shown(Path(template))}"', hint)
+        return found.absolute()
+
+    def _named(self) -> dict[str, Path]:
+        """`c-header.h.j2` is called `c-header`. A project's own override the built-in ones."""
+        return {
+            path.name.partition(".")[0]: path
+            for folder in (builtin("templates"), *self._folders)
+            for path in sorted(folder.glob("[!_.]*"))
+            if path.suffix in (".j2", ".jinja", ".jinja2")
+        }
+
+
+class _Indexes:
+    """The opset indexes of a backend, built only for a template that looks at them."""
+
+    def __init__(self, backend: Backend) -> None:
+        self._backend = backend
+
+    def __iter__(self) -> Any:
+        for coverage in self._backend.opsets.values():
+            yield opset_index(Opset(coverage.operator_set, coverage.last_opset))
+
+
+def _context(spec: Backend | Opset) -> dict[str, Any]:
+    if isinstance(spec, Backend):
+        # The notice goes into comments of many languages, so it holds no free text.
+        notice = f"{GENERATED} from the {spec.id.replace('--', '-')} spec. Do not edit."
+        return {"spec": resolved(spec), "opsets": _Indexes(spec), "notice": notice}
+    notice = f"{GENERATED} from the {spec.operator_set.id} operator set. Do not edit."
+    return {"spec": None, "opsets": [opset_index(spec)], "notice": notice}

@@ -1,0 +1,1 @@
+"""Resolved data, arranged as a built-in template needs it."""

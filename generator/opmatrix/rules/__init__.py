@@ -1,0 +1,1 @@
+"""One limit: parse it, say it in words, evaluate it on a node."""

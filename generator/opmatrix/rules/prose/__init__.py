@@ -1,0 +1,1 @@
+"""Limits as English sentences, in inline Markdown."""

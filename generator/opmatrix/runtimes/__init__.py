@@ -1,0 +1,1 @@
+"""Extract facts from installed runtimes, and hold specs against them."""

@@ -1,0 +1,1 @@
+"""Operator sets and kernel lists from installed packages."""

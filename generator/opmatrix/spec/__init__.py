@@ -1,0 +1,1 @@
+"""Find spec files, read them with positions, validate and resolve them."""

@@ -1,0 +1,102 @@
+"""A backend spec once inheritance and references are resolved."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from opmatrix.core.diagnostics import Suppression
+from opmatrix.core.located import NOWHERE, Place
+from opmatrix.rules.conditions import Condition
+from opmatrix.rules.limit import Limit
+from opmatrix.rules.subject import Formula
+from opmatrix.spec.support import Coverage, OperatorSupport, Remarks
+
+
+@dataclass(frozen=True)
+class Source:
+    title: str | None = None
+    url: str | None = None
+    date: str | None = None
+
+
+@dataclass(frozen=True)
+class PatternNode:
+    operator: str
+    id: str | None = None
+    inputs: tuple[str, ...] | None = None
+    when: Condition = ()
+    limits: tuple[Limit, ...] = ()
+
+
+@dataclass(frozen=True)
+class Pattern:
+    name: str
+    operator_set: str
+    nodes: tuple[PatternNode, ...]
+    layer: str | None = None
+    remarks: Remarks = field(default_factory=Remarks, compare=False)
+
+
+@dataclass(frozen=True)
+class Feature:
+    name: str
+    devices: tuple[str, ...]
+    footnote: str | None = None
+
+
+@dataclass(frozen=True)
+class ValidatedTool:
+    name: str
+    version: str
+    note: str | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Backend:
+    """One release of a backend."""
+
+    id: str
+    name: str
+    release: str
+    opsets: Mapping[str, Coverage]
+    description: str = ""
+    source: Source = Source()
+    template: str = "support-table"
+    devices: tuple[str, ...] = ()
+    computes_as: Mapping[str, str] = field(default_factory=dict)
+    folds_constants: bool = True
+    values: Mapping[str, tuple[Any, ...]] = field(default_factory=dict)
+    derived: Mapping[str, Formula] = field(default_factory=dict)
+    limits: tuple[Limit, ...] = ()
+    layers: Mapping[str, Remarks] = field(default_factory=dict)
+    patterns: tuple[Pattern, ...] = ()
+    features: tuple[Feature, ...] = ()
+    validated: tuple[ValidatedTool, ...] = ()
+    remarks: Remarks = field(default_factory=Remarks)
+    suppressions: tuple[Suppression, ...] = ()
+    """Every one in the spec, at any depth."""
+    path: Path | None = None
+    place: Place = NOWHERE
+
+    @property
+    def reference(self) -> str:
+        """Its catalogue name: `id@release`."""
+        return f"{self.id}@{self.release}"
+
+    @property
+    def title(self) -> str:
+        return f"{self.name} {self.release}"
+
+    def operators(self) -> Iterator[tuple[Coverage, OperatorSupport]]:
+        for coverage in self.opsets.values():
+            for operator in coverage.operators.values():
+                yield coverage, operator
+
+    def distinct_limits(self) -> set[Limit]:
+        """Each limit once, however many operators share it."""
+        written = (limit for _, op in self.operators() for e in op.entries for limit in e.limits)
+        fused = (limit for p in self.patterns for node in p.nodes for limit in node.limits)
+        return {*self.limits, *written, *fused}

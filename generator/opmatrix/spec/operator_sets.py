@@ -1,0 +1,129 @@
+"""Loading `kind: opset` files."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator, Mapping
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+from opmatrix.core.datatypes import canonical_type
+from opmatrix.core.definitions import Attribute, Definition, OperatorSet, OpsetErratum, Parameter
+from opmatrix.core.diagnostics import Problems
+from opmatrix.core.located import as_list, as_typed
+from opmatrix.core.resources import builtin
+from opmatrix.core.versions import VersionRange, Versions, parse_versions
+from opmatrix.core.words import suggestion
+from opmatrix.spec.documents import read_document
+from opmatrix.spec.fields import read_versions
+from opmatrix.spec.resolve_operators import read_type
+from opmatrix.spec.validate import validate
+
+
+@cache
+def builtin_set_paths() -> dict[str, Path]:
+    return {path.stem: path for path in sorted((builtin("specs") / "opsets").glob("*.json"))}
+
+
+@cache
+def load_builtin_set(set_id: str) -> OperatorSet:
+    """Machine-written and tested against the schema, so read without positions or checks."""
+    return _build(json.loads(builtin_set_paths()[set_id].read_bytes()))
+
+
+def load_own_set(path: Path, problems: Problems) -> OperatorSet | None:
+    document = read_document(path, problems)
+    if validate(document, "opset", problems):
+        return None
+    before = len(problems)
+    operators = document.get("operators", {})
+    for item in (*document.get("errata", ()), *(d for ds in operators.values() for d in ds)):
+        read_versions(item.get("opsets"), problems)
+        for words in item.get("types", {}).values():
+            for word in words:
+                read_type(word, problems)
+    for target in document.get("aliases", {}).values():
+        if target not in operators:
+            message = f'this set has no operator "{target}"'
+            problems.error(target, "unknown-reference", message, suggestion(target, operators))
+    return _build(document) if len(problems) == before else None
+
+
+class _Histories(Mapping[str, tuple[Definition, ...]]):
+    """Builds an operator's definitions when they are first asked for."""
+
+    def __init__(self, data: Mapping[str, list[dict[str, Any]]]) -> None:
+        self._data = data
+        self._built: dict[str, tuple[Definition, ...]] = {}
+
+    def __getitem__(self, name: str) -> tuple[Definition, ...]:
+        if name not in self._built:
+            items = sorted(self._data[name], key=lambda item: item.get("version", 1))
+            ends = [item.get("version", 1) - 1 for item in items[1:]]
+            self._built[name] = tuple(map(_definition, [name] * len(items), items, [*ends, None]))
+        return self._built[name]
+
+    def __contains__(self, name: object) -> bool:
+        return name in self._data
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._data)
+
+    def __len__(self) -> int:
+        return len(self._data)
+
+
+def _build(data: Mapping[str, Any]) -> OperatorSet:
+    operators = data.get("operators", {})
+    return OperatorSet(
+        id=data["id"],
+        name=data["name"],
+        operators=_Histories(dict(sorted(operators.items(), key=lambda item: item[0].lower()))),
+        framework=data.get("framework"),
+        newest=data.get("newest"),
+        custom=data.get("custom", False),
+        group=data.get("group"),
+        url=data.get("url"),
+        source=f"{data.get('source', data['id'])} {as_typed(data['release'])}",
+        aliases=data.get("aliases", {}),
+        errata=tuple(
+            OpsetErratum(item["text"], tuple(item.get("operators", ())), _opsets(item))
+            for item in data.get("errata", ())
+        ),
+    )
+
+
+def _opsets(data: Mapping[str, Any]) -> Versions | None:
+    ranges = as_list(data.get("opsets"))
+    return parse_versions(",".join(map(str, ranges))) if ranges else None
+
+
+def _definition(name: str, data: Mapping[str, Any], last: int | None) -> Definition:
+    version = data.get("version", 1)
+    attributes = data.get("attributes")
+    return Definition(
+        name=name,
+        version=version,
+        opsets=_opsets(data) or Versions((VersionRange(version, last),)),
+        label=data.get("label", ""),
+        url=data.get("url"),
+        attributes=attributes and {key: _attribute(key, item) for key, item in attributes.items()},
+        inputs=_parameters(data.get("inputs")),
+        outputs=_parameters(data.get("outputs")),
+        types={
+            variable: tuple(filter(None, map(canonical_type, words)))
+            for variable, words in data.get("types", {}).items()
+        },
+        deprecated=data.get("deprecated", False),
+        function=data.get("function", False),
+        commutative=data.get("commutative", False),
+    )
+
+
+def _attribute(name: str, data: Mapping[str, Any]) -> Attribute:
+    return Attribute(name, **{**data, "values": tuple(data.get("values", ()))})
+
+
+def _parameters(items: list[dict[str, Any]] | None) -> tuple[Parameter, ...] | None:
+    return None if items is None else tuple(Parameter(**item) for item in items)

@@ -1,0 +1,105 @@
+"""A schema-valid document to a Backend."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from opmatrix.core.diagnostics import Problems
+from opmatrix.core.located import Map, as_typed, place_of, text_at
+from opmatrix.core.words import suggestion, unique
+from opmatrix.spec.fields import optional_text, optional_texts, read_remarks, texts
+from opmatrix.spec.model import Backend, Feature, Pattern, PatternNode, Source, ValidatedTool
+from opmatrix.spec.resolve_limits import LimitResolver
+from opmatrix.spec.resolve_operators import OperatorResolver, OperatorSets, read_type
+from opmatrix.spec.support import Coverage
+
+
+def resolve(document: Map, path: Path | None, sets: OperatorSets, problems: Problems) -> Backend:
+    operators = OperatorResolver(document, sets, problems)
+    resolver = operators.limits
+    opsets = operators.coverages()
+    limits = resolver.limits(document.get("limits"), None)
+    patterns = [
+        _pattern(name, data, opsets, resolver, problems)
+        for name, data in document.get("patterns", {}).items()
+    ]
+    layers = {
+        name: read_remarks(data or {}, resolver.suppressions)
+        for name, data in document.get("layers", {}).items()
+    }
+    remarks = read_remarks(document, resolver.suppressions)
+    resolver.check_unused()
+    source = document.get("source", {})
+    return Backend(
+        id=document["id"],
+        name=as_typed(document["name"]),
+        release=document["release"],
+        opsets=opsets,
+        description=as_typed(document.get("description", "")),
+        source=Source(optional_text(source.get("title")), source.get("url"), source.get("date")),
+        template=document.get("template") or _suited_template(bool(layers), opsets),
+        devices=texts(document.get("devices")),
+        computes_as={
+            read_type(given, problems) or "": read_type(used, problems) or ""
+            for given, used in document.get("computes_as", {}).items()
+        },
+        folds_constants=document.get("folds_constants", True),
+        values={name: tuple(items) for name, items in document.get("values", {}).items()},
+        derived=resolver.parser.formulas,
+        limits=limits,
+        layers=layers,
+        patterns=tuple(filter(None, patterns)),
+        features=tuple(
+            Feature(as_typed(row["name"]), texts(row["devices"]), optional_text(row.get("footnote")))
+            for row in document.get("features", ())
+        ),
+        validated=tuple(
+            ValidatedTool(
+                as_typed(row["name"]), as_typed(row["version"]), optional_text(row.get("note"))
+            )
+            for row in document.get("validated", ())
+        ),
+        remarks=remarks,
+        suppressions=unique(resolver.suppressions),
+        path=path,
+        place=place_of(document["id"]),
+    )
+
+
+def _suited_template(has_layers: bool, opsets: Mapping[str, Coverage]) -> str:
+    if has_layers:
+        return "layer-table"
+    by_kernel = any(coverage.matching == "kernel" for coverage in opsets.values())
+    return "version-table" if by_kernel else "support-table"
+
+
+def _pattern(
+    name: str,
+    data: Mapping[str, Any],
+    opsets: Mapping[str, Coverage],
+    resolver: LimitResolver,
+    problems: Problems,
+) -> Pattern | None:
+    set_id = data.get("opset", next(iter(opsets), ""))
+    if set_id not in opsets:
+        message = f'the operator set "{set_id}" of this pattern is not under `opsets`'
+        problems.error(place_of(set_id, name), "unknown-opset", message, suggestion(set_id, opsets))
+        return None
+    aliases = opsets[set_id].operator_set.aliases
+    nodes = []
+    for item in data["nodes"]:
+        node = {"operator": item} if isinstance(item, str) else item
+        written = node["operator"]
+        nodes.append(
+            PatternNode(
+                text_at(aliases.get(written, written), written),
+                node.get("id"),
+                optional_texts(node.get("inputs")),
+                resolver.parser.condition(node.get("when", {})),
+                resolver.limits(node.get("limits"), set_id),
+            )
+        )
+    remarks = read_remarks(data, resolver.suppressions)
+    return Pattern(name, set_id, tuple(nodes), optional_text(data.get("layer")), remarks)

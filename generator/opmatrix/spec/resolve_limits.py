@@ -1,0 +1,123 @@
+"""Limits as written to limits that stand alone: `use` and `limits_of` are followed."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping
+from dataclasses import replace
+from typing import Any, TypeVar
+
+from opmatrix.core.diagnostics import Problems, Suppression
+from opmatrix.core.located import as_list, as_typed, place_of
+from opmatrix.core.words import suggestion, unique
+from opmatrix.rules.limit import Limit
+from opmatrix.rules.parse import ConditionParser
+from opmatrix.spec.fields import optional_texts, read_remarks, read_versions, texts
+
+MAX_CHAIN = 32
+MAX_LIMITS = 1000
+
+Result = TypeVar("Result")
+LimitsOf = Callable[[str, str | None], tuple[Limit, ...]]
+"""Gives another operator's limits, from its name and the operator set that names it."""
+
+
+class LimitResolver:
+    def __init__(
+        self, document: Mapping[str, Any], limits_of: LimitsOf, problems: Problems
+    ) -> None:
+        self.parser = ConditionParser(
+            document.get("values", {}), document.get("derived", {}), problems
+        )
+        self.suppressions: list[Suppression] = []
+        self._shared = document.get("shared_limits", {})
+        self._limits_of = limits_of
+        self._problems = problems
+        self._resolved: dict[tuple[str, str | None], tuple[Limit, ...]] = {}
+        self._chain: list[str] = []
+
+    def limits(self, items: Any, operator_set: str | None) -> tuple[Limit, ...]:
+        limits = [limit for item in as_list(items) for limit in self._limit(item, operator_set)]
+        if len(limits) > MAX_LIMITS:
+            self._problems.error(items, "too-large", f"this expands to over {MAX_LIMITS} limits")
+            return ()
+        return tuple(limits)
+
+    def check_unused(self) -> None:
+        """Reports mistakes in the shared limits and quantities that nothing uses."""
+        used = {name for name, _ in self._resolved}
+        for name in self._shared:
+            if name not in used:
+                self._use(name, None)
+        self.parser.check_derived()
+
+    def follow(self, name: str, where: object, resolve: Callable[[], Result]) -> Result | None:
+        """Follows a reference, unless it leads in a circle."""
+        if name in self._chain:
+            cycle = " -> ".join((*self._chain[self._chain.index(name) :], name))
+            self._problems.error(where, "cycle", f"these refer to each other in a cycle: {cycle}")
+            return None
+        if len(self._chain) >= MAX_CHAIN:
+            self._problems.error(where, "too-large", f"references nest over {MAX_CHAIN} deep")
+            return None
+        self._chain.append(name)
+        try:
+            return resolve()
+        finally:
+            self._chain.pop()
+
+    def _limit(self, data: Mapping[str, Any], operator_set: str | None) -> list[Limit]:
+        remarks = read_remarks(data, self.suppressions)
+        own = Limit(
+            "text",
+            when=self.parser.condition(data.get("when", {})),
+            devices=optional_texts(data.get("devices")),
+            versions=read_versions(data.get("versions"), self._problems),
+            excepted=texts(data.get("except")),
+            effect=data.get("effect", "rejected"),
+            note=as_typed(data.get("note", "")),
+            links=remarks.links,
+            errata=remarks.errata,
+            suppressions=remarks.suppressions,
+            place=place_of(data),
+        )
+        if "text" in data:
+            return [replace(own, text=as_typed(data["text"]))]
+        if "require" in data:
+            return [replace(own, kind="require", condition=self.parser.condition(data["require"]))]
+        if "forbid" in data:
+            return [replace(own, kind="forbid", condition=self.parser.condition(data["forbid"]))]
+        if "use" in data:
+            found = [(n, limit) for n in texts(data["use"]) for limit in self._use(n, operator_set)]
+        else:
+            source = data["limits_of"]
+            borrowed = self._limits_of(source, operator_set)
+            found = [(source, replace(limit, inherited_from=source)) for limit in borrowed]
+        return [_through(limit, own, reference, "effect" in data) for reference, limit in found]
+
+    def _use(self, name: str, operator_set: str | None) -> tuple[Limit, ...]:
+        if name not in self._shared:
+            hint = suggestion(name, self._shared, "declare it under `shared_limits`")
+            self._problems.error(name, "unknown-reference", f'no shared limit "{name}"', hint)
+            return ()
+        key = (name, operator_set)
+        if key not in self._resolved:
+            limits = self.follow(name, name, lambda: self.limits(self._shared[name], operator_set))
+            if limits is None:
+                return ()
+            self._resolved[key] = tuple(replace(one, name=one.name or name) for one in limits)
+        return self._resolved[key]
+
+
+def _through(limit: Limit, site: Limit, reference: str, sets_effect: bool) -> Limit:
+    """A limit, narrowed and annotated by the place that refers to it."""
+    return replace(
+        limit.narrowed(site.devices, site.versions),
+        when=site.when + limit.when,
+        excepted=unique(limit.excepted + site.excepted),
+        effect=site.effect if sets_effect else limit.effect,
+        note=site.note or limit.note,
+        links=limit.links + site.links,
+        errata=limit.errata + site.errata,
+        suppressions=limit.suppressions + site.suppressions,
+        used_at=place_of(reference),
+    )

@@ -1,0 +1,173 @@
+"""The `opsets` and `operators` of a spec, resolved."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any, Protocol
+
+from opmatrix.core.datatypes import ELEMENT_TYPES, canonical_type, type_order
+from opmatrix.core.definitions import OperatorSet
+from opmatrix.core.diagnostics import Problems
+from opmatrix.core.located import as_list, place_of
+from opmatrix.core.words import suggestion
+from opmatrix.rules.limit import Limit
+from opmatrix.spec.fields import optional_texts, read_remarks, read_versions, texts
+from opmatrix.spec.resolve_limits import LimitResolver
+from opmatrix.spec.support import (
+    PRINCIPAL,
+    Coverage,
+    Entry,
+    OperatorSupport,
+    Remarks,
+    merged_limits,
+)
+
+
+class OperatorSets(Protocol):
+    def operator_set(self, set_id: str) -> OperatorSet | None: ...
+
+    def operator_set_ids(self) -> list[str]: ...
+
+
+def read_type(word: Any, problems: Problems, where: object = None) -> str | None:
+    name = canonical_type(str(word))
+    if name is None:
+        hint = suggestion(str(word), ELEMENT_TYPES, "types are named like float32, int8 or bool")
+        problems.error(place_of(word, where), "unknown-type", f'"{word}" is not a data type', hint)
+    return name
+
+
+class OperatorResolver:
+    def __init__(self, document: Mapping[str, Any], sets: OperatorSets, problems: Problems) -> None:
+        self.limits = LimitResolver(document, self._limits_of, problems)
+        self._document = document
+        self._problems = problems
+        self._devices = texts(document.get("devices"))
+        self._resolved: dict[tuple[str, str], OperatorSupport] = {}
+        self._named_types: dict[str, tuple[str, ...]] = {}
+        listed = document.get("operators") or {}
+        declared = document.get("opsets", dict.fromkeys(listed))
+        for set_id in listed:
+            if set_id not in declared:
+                hint = suggestion(set_id, declared, f"add `{set_id}: {{}}` under `opsets`")
+                problems.error(set_id, "unknown-opset", f'"{set_id}" is not under `opsets`', hint)
+        self._empty = {
+            set_id: self._coverage(set_id, options or {}, sets)
+            for set_id, options in declared.items()
+        }
+        self._written = {
+            set_id: self._by_registered_name(coverage.operator_set, listed.get(set_id) or {})
+            for set_id, coverage in self._empty.items()
+        }
+
+    def coverages(self) -> dict[str, Coverage]:
+        coverages = {}
+        for set_id, empty in self._empty.items():
+            names = sorted(self._written[set_id], key=lambda name: (name.lower(), name))
+            found = (self._operator(set_id, name, name) for name in names)
+            coverages[set_id] = replace(empty, operators={op.name: op for op in found if op})
+        return coverages
+
+    def _coverage(self, set_id: str, options: Mapping[str, Any], sets: OperatorSets) -> Coverage:
+        known = sets.operator_set(set_id)
+        if known is None and not options.get("custom"):
+            hint = suggestion(set_id, sets.operator_set_ids(), "")
+            hint = hint if "did you mean" in hint else "for a set of your own, add `custom: true`"
+            self._problems.error(set_id, "unknown-opset", f'no operator set "{set_id}"', hint)
+        if known is None:
+            known = OperatorSet(set_id, set_id, {}, custom=True)
+        elif options.get("custom"):
+            known = replace(known, custom=True)
+        settings = {**self._document, **options}
+        return Coverage(
+            known,
+            {},
+            through=options.get("through", settings.get("through") if known.newest else None),
+            matching=settings.get("matching", "opset"),
+            unlisted=settings.get("unlisted", "unknown"),
+            accepts=read_versions(options.get("accepts"), self._problems),
+            functions=options.get("functions", "keep"),
+            group=options.get("group") or known.group or set_id,
+        )
+
+    def _by_registered_name(
+        self, operator_set: OperatorSet, operators: Mapping[str, Any]
+    ) -> dict[str, tuple[str, Any]]:
+        named: dict[str, tuple[str, Any]] = {}
+        for written, data in operators.items():
+            name = operator_set.aliases.get(written, written)
+            if name in named:
+                message = f'"{written}" and "{named[name][0]}" are the same operator'
+                self._problems.error(written, "duplicate", message, "keep one entry")
+            else:
+                named[name] = (written, data)
+        return named
+
+    def _operator(self, set_id: str, name: str, where: object) -> OperatorSupport | None:
+        if (set_id, name) not in self._resolved:
+            built = self.limits.follow(f"{set_id}/{name}", where, lambda: self._build(set_id, name))
+            if built is None:
+                return None
+            self._resolved[set_id, name] = built
+        return self._resolved[set_id, name]
+
+    def _build(self, set_id: str, name: str) -> OperatorSupport:
+        written, data = self._written[set_id][name]
+        items = [{"status": data}] if isinstance(data, str) else as_list(data)
+        entries = tuple(self._entry(item, set_id, name, written) for item in items)
+        running = [entry for entry in entries if entry.status == "supported"]
+        devices = tuple(d for d in self._devices if any(entry.reaches(d) for entry in running))
+        return OperatorSupport(
+            name,
+            written,
+            entries,
+            merged_limits(entries, self._empty[set_id].matching, self._devices),
+            devices if running and devices != self._devices else None,
+            Remarks.joined(entry.remarks for entry in entries),
+        )
+
+    def _entry(self, data: Mapping[str, Any], set_id: str, name: str, written: str) -> Entry:
+        limits = self.limits.limits(data.get("limits"), set_id)
+        return Entry(
+            status=data.get("status", "supported"),
+            how=data.get("how", "native"),
+            versions=read_versions(data.get("versions"), self._problems),
+            devices=optional_texts(data.get("devices")),
+            types=self._types(data.get("types", {})),
+            layers=texts(data.get("layer")),
+            limits=tuple(limit for limit in limits if not limit.excepts(set_id, name)),
+            remarks=read_remarks(data, self.limits.suppressions),
+            place=place_of(data, written),
+            versions_place=place_of(data.get("versions"), data, written),
+        )
+
+    def _types(self, data: Any) -> dict[str, tuple[str, ...]]:
+        by_variable = data if isinstance(data, dict) else {PRINCIPAL: data}
+        return {variable: self._type_list(words) for variable, words in by_variable.items()}
+
+    def _type_list(self, words: Any) -> tuple[str, ...]:
+        names: set[str | None] = set()
+        for word in as_list(words):
+            if not str(word).startswith("$"):
+                names.add(read_type(word, self._problems, words))
+            elif word in self._named_types:
+                names.update(self._named_types[word])
+            elif (items := self.limits.parser.named_list(word)) is not None:
+                found = (read_type(item, self._problems, word) for item in items)
+                names.update(self._named_types.setdefault(word, tuple(filter(None, found))))
+        return tuple(sorted(filter(None, names), key=type_order))
+
+    def _limits_of(self, reference: str, current: str | None) -> tuple[Limit, ...]:
+        set_id, _, name = reference.partition("/")
+        if not name or set_id not in self._written:
+            set_id, name = current or next(iter(self._written), ""), reference
+        operators = self._written.get(set_id, {})
+        if operators:
+            name = self._empty[set_id].operator_set.aliases.get(name, name)
+        if name not in operators:
+            message = f'this spec has no entry for "{name}" in {set_id or "any operator set"}'
+            self._problems.error(reference, "unknown-reference", message, suggestion(name, operators))
+            return ()
+        operator = self._operator(set_id, name, reference)
+        return operator.limits if operator else ()

@@ -1,0 +1,189 @@
+"""What a backend says about the operators of one operator set."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import Literal
+
+from opmatrix.core.definitions import Definition, OperatorSet
+from opmatrix.core.diagnostics import Suppression
+from opmatrix.core.located import NOWHERE, Place
+from opmatrix.core.versions import Matching, VersionRange, Versions
+from opmatrix.core.words import unique
+from opmatrix.rules.limit import Limit, Link
+
+Status = Literal["supported", "limited", "planned", "unsupported"]
+STATUSES: tuple[Status, ...] = ("supported", "limited", "planned", "unsupported")
+PRINCIPAL = ""
+"""The key in `Entry.types` of a list that names no type variable."""
+
+
+@dataclass(frozen=True, slots=True)
+class Remarks:
+    """What a spec says beside its claims."""
+
+    notes: tuple[str, ...] = ()
+    errata: tuple[str, ...] = ()
+    links: tuple[Link, ...] = ()
+    suppressions: tuple[Suppression, ...] = ()
+
+    @classmethod
+    def joined(cls, parts: Iterable[Remarks]) -> Remarks:
+        present = [part for part in parts if part is not NO_REMARKS]
+        if len(present) < 2:
+            return present[0] if present else NO_REMARKS
+        return cls(
+            unique(note for part in present for note in part.notes),
+            unique(erratum for part in present for erratum in part.errata),
+            unique(link for part in present for link in part.links),
+            unique(suppression for part in present for suppression in part.suppressions),
+        )
+
+
+NO_REMARKS = Remarks()
+
+
+@dataclass(frozen=True, slots=True)
+class Entry:
+    """One statement about an operator. None in `versions` or `devices` means all."""
+
+    status: Literal["supported", "unsupported", "planned"] = "supported"
+    how: str = "native"
+    versions: Versions | None = None
+    devices: tuple[str, ...] | None = None
+    types: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    layers: tuple[str, ...] = ()
+    limits: tuple[Limit, ...] = ()
+    remarks: Remarks = NO_REMARKS
+    place: Place = field(default=NOWHERE, compare=False)
+    versions_place: Place = field(default=NOWHERE, compare=False)
+
+    def reaches(self, device: str | None) -> bool:
+        return self.devices is None or device in self.devices
+
+
+@dataclass(frozen=True, slots=True)
+class OperatorSupport:
+    name: str
+    """The registered name."""
+    written: str
+    """The key in the spec, which may be an alias."""
+    entries: tuple[Entry, ...]
+    limits: tuple[Limit, ...]
+    """The limits of all entries, each narrowed to the entries that have it."""
+    devices: tuple[str, ...] | None
+    """The devices that run it, unless all do."""
+    remarks: Remarks
+
+    @property
+    def running(self) -> tuple[Entry, ...]:
+        return tuple(entry for entry in self.entries if entry.status == "supported")
+
+    @property
+    def status(self) -> Status:
+        statuses = {entry.status for entry in self.entries}
+        if "supported" in statuses:
+            return "limited" if self.limits or self.devices is not None else "supported"
+        return "planned" if "planned" in statuses else "unsupported"
+
+    @property
+    def versions(self) -> Versions | None:
+        """The ranges that run, as written; None for all."""
+        ranges = [entry.versions for entry in self.running]
+        if not ranges or None in ranges:
+            return None
+        return Versions.of(unique(part for item in ranges if item for part in item.ranges))
+
+
+@dataclass(frozen=True, eq=False)
+class Coverage:
+    """How a backend covers one operator set."""
+
+    operator_set: OperatorSet
+    operators: Mapping[str, OperatorSupport]
+    through: int | None = None
+    matching: Matching = "opset"
+    unlisted: Literal["unknown", "unsupported"] = "unknown"
+    accepts: Versions | None = None
+    functions: str = "keep"
+    group: str = ""
+
+    @property
+    def id(self) -> str:
+        return self.operator_set.id
+
+    @property
+    def last_opset(self) -> int | None:
+        """The newest opset that is both covered and known."""
+        return min(filter(None, (self.through, self.operator_set.newest)), default=None)
+
+    def not_listed(self) -> list[str]:
+        members = self.operator_set.members(self.last_opset)
+        return [name for name in members if name not in self.operators]
+
+    def totals(self) -> dict[str, int]:
+        counts = Counter(operator.status for operator in self.operators.values())
+        totals: dict[str, int] = {status: counts[status] for status in STATUSES}
+        totals["not_listed"] = len(self.not_listed())
+        return {**totals, "total": sum(totals.values())}
+
+    def version_of(self, name: str, opset: int | None) -> int | None:
+        """The number that `versions` ranges over, for a model of this opset."""
+        if self.matching == "kernel" and self.operator_set.newest is not None:
+            definition = self.operator_set.definition(name, opset)
+            return definition.version if definition else opset
+        return opset
+
+    def entry(self, name: str, opset: int | None, device: str | None) -> Entry | None:
+        """The entry that speaks of an operator in a model of this opset, on this device."""
+        operator = self.operators.get(name)
+        version = self.version_of(name, opset)
+        for entry in operator.entries if operator else ():
+            if entry.reaches(device) and (
+                version is None or not entry.versions or entry.versions.holds(version, self.matching)
+            ):
+                return entry
+        return None
+
+    def definitions(self, name: str, *scopes: Versions | None) -> list[Definition]:
+        """An operator's covered versions that lie in every scope, where `N+` is N and above."""
+        history = self.operator_set.operators.get(name, ())
+        if self.operator_set.newest is None:
+            return list(history)
+        covered = Versions((VersionRange(1, self.last_opset),))
+        covered = covered.common(self.accepts) if self.accepts else covered
+        narrowing = [scope for scope in scopes if scope]
+        if self.matching == "kernel":
+            history = tuple(d for d in history if all(s.holds(d.version) for s in narrowing))
+        else:
+            for scope in narrowing:
+                covered = covered.common(scope)
+        return [definition for definition in history if definition.opsets.common(covered).ranges]
+
+    def scope(self, entry: Entry) -> Versions | None:
+        """An entry's versions with `N+` meaning N and above, whatever the matching."""
+        return entry.versions.closed(self.matching) if entry.versions else None
+
+
+def merged_limits(
+    entries: Iterable[Entry], matching: Matching, devices: tuple[str, ...]
+) -> tuple[Limit, ...]:
+    """An operator's limits over all the entries that run."""
+    running = [entry for entry in entries if entry.status == "supported"]
+    if len(running) == 1:
+        return unique(running[0].limits)
+    merged: list[Limit] = []
+    for limit in unique(limit for entry in running for limit in entry.limits):
+        holders = [entry for entry in running if limit in entry.limits]
+        if len(holders) == len(running):
+            merged.append(limit)
+            continue
+        for scope in unique(entry.devices for entry in holders):
+            ranges = [entry.versions for entry in holders if entry.devices == scope]
+            parts = (part for item in ranges if item for part in item.closed(matching).ranges)
+            versions = None if None in ranges else Versions.of(parts).joined()
+            some = None if scope is None or set(scope) == set(devices) else scope
+            merged.append(limit.narrowed(some, versions))
+    return tuple(limit for limit in merged if not limit.applies_nowhere)
