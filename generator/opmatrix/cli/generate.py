@@ -12,7 +12,9 @@ _DRIFT = {
 
 
 @click.command("generate")
-@click.option("--check", is_flag=True, help="Write nothing; show the differences and exit 1 on any.")
+@click.option(
+    "--check", is_flag=True, help="Write nothing; show the differences and exit 1 on any."
+)
 def command(check: bool) -> None:
     """Write every output that the project keeps in git.
 

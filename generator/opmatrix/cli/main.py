@@ -33,7 +33,7 @@ class _Group(click.Group):
                 raise
             hint = "this is a bug in opmatrix; OPMATRIX_DEBUG=1 shows where"
             report_error(OpmatrixError(f"{type(error).__name__}: {error}", hint))
-        ctx.exit(FAILED)
+        raise click.exceptions.Exit(FAILED)
 
 
 @click.group(cls=_Group, context_settings={"help_option_names": ["-h", "--help"]})

@@ -76,12 +76,16 @@ def tflite_module(name: str) -> Any:
 @cache
 def options_of(table: str) -> tuple[Option, ...]:
     prefix = f"{table}Add"
-    accessors = [name[len(prefix) :] for name in vars(tflite_module(table)) if name.startswith(prefix)]
+    accessors = [
+        name[len(prefix) :] for name in vars(tflite_module(table)) if name.startswith(prefix)
+    ]
     options = []
     for accessor in accessors:
         is_list = hasattr(tflite_class(table), f"{accessor}Length")
         name = re.sub(r"(?<!^)(?=[A-Z])", "_", accessor).lower()
-        options.append(Option(name, accessor, is_list, None if is_list else _ENUM_FIELDS.get(accessor)))
+        options.append(
+            Option(name, accessor, is_list, None if is_list else _ENUM_FIELDS.get(accessor))
+        )
     return tuple(options)
 
 

@@ -21,9 +21,20 @@ from opmatrix.lint.rule import Rule
 from opmatrix.spec.model import Backend
 
 _MODULES = (
-    operator_names, versions, overlaps, entries, subjects, literals, tests, devices, layers, patterns,
-)  # fmt: skip
-RULES = tuple(item for module in _MODULES for item in vars(module).values() if isinstance(item, Rule))
+    operator_names,
+    versions,
+    overlaps,
+    entries,
+    subjects,
+    literals,
+    tests,
+    devices,
+    layers,
+    patterns,
+)
+RULES = tuple(
+    item for module in _MODULES for item in vars(module).values() if isinstance(item, Rule)
+)
 
 
 def lint_backend(backend: Backend) -> list[Diagnostic]:

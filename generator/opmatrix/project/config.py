@@ -48,7 +48,9 @@ class Project:
     def need_specs(self) -> None:
         if not self.catalogue.own_paths():
             folder = shown(self.specs / "backends")
-            raise OpmatrixError(f"no spec found in {folder}", "a spec is a .yaml or .json file there")
+            raise OpmatrixError(
+                f"no spec found in {folder}", "a spec is a .yaml or .json file there"
+            )
 
 
 def find_project(start: Path | None = None) -> Project | None:
@@ -58,7 +60,7 @@ def find_project(start: Path | None = None) -> Project | None:
         raise OpmatrixError(f"there is no folder {shown(folder)}")
     files = (parent / PROJECT_FILE for parent in (folder, *folder.parents))
     file = next(filter(Path.is_file, files), None)
-    return file and _read(file)
+    return _read(file) if file else None
 
 
 def need_project(start: Path | None = None) -> Project:
@@ -81,7 +83,9 @@ def _read(file: Path) -> Project:
         specs=file.parent / document.get("specs", "specs"),
         templates=file.parent / document.get("templates", "templates"),
         outputs=tuple(
-            OutputRule(o["path"], o.get("spec"), o.get("each"), o.get("template"), place_of(o["path"]))
+            OutputRule(
+                o["path"], o.get("spec"), o.get("each"), o.get("template"), place_of(o["path"])
+            )
             for o in document.get("outputs", ())
         ),
         regions=tuple(document.get("regions", ())),

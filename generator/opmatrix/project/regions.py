@@ -13,7 +13,9 @@ from opmatrix.core.textfiles import encoding_of
 
 _MARKER = re.compile(r"<!--\s*opmatrix:\s*(\w*)(.*?)-->", re.IGNORECASE)
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
-_FORM = "write <!-- opmatrix:begin SPEC TEMPLATE --> and <!-- opmatrix:end --> on lines of their own"
+_FORM = (
+    "write <!-- opmatrix:begin SPEC TEMPLATE --> and <!-- opmatrix:end --> on lines of their own"
+)
 
 
 @dataclass(frozen=True)
@@ -42,7 +44,9 @@ def refresh_regions(content: bytes, file: str, render: Callable[[Region], str]) 
         indent = begin[: len(begin) - len(begin.lstrip(" \t"))]
         body = render(region).strip("\n")
         if _MARKER.search(body):
-            raise SpecError.at(region.place, "region", "this template writes a region marker itself")
+            raise SpecError.at(
+                region.place, "region", "this template writes a region marker itself"
+            )
         inner = ["", *body.split("\n"), ""]
         lines[region.begin + 1 : region.end] = [(row and indent + row) + ending for row in inner]
     return mark + "".join(lines).encode(codec, errors)

@@ -30,9 +30,7 @@ class FileChange:
         return "".join(difflib.unified_diff(old, new, name, f"{name} (generated)", n=1))
 
 
-def find_changes(
-    root: Path, ledger: str, planned: Mapping[Path, bytes]
-) -> list[FileChange]:
+def find_changes(root: Path, ledger: str, planned: Mapping[Path, bytes]) -> list[FileChange]:
     """Raises OpmatrixError if a planned file would replace one that opmatrix did not write."""
     ledger_path = inside(root, ledger)
     if ledger_path is None:

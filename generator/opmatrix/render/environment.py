@@ -76,7 +76,7 @@ class _Loader(jinja2.BaseLoader):
         for path in filter(Path.is_file, candidates):
             self.loaded.add(str(path))
             modified = path.stat().st_mtime_ns
-            return read_text(path), str(path), lambda: _is_unchanged(path, modified, candidates)
+            return read_text(path), str(path), partial(_is_unchanged, path, modified, candidates)
         raise jinja2.TemplateNotFound(template)
 
 

@@ -18,7 +18,8 @@ if TYPE_CHECKING:
 _BARE_URL = re.compile(r"\bhttps?://[^\s<>`\"]*[^\s<>`\".,;:!?')\]]")
 _CODE_ONLY = re.compile(r"[^`\[<]*(`[^`\s]([^`\n]*[^`\s])?`(?!`)[^`\[<]*)*")
 _SPECIAL = re.compile(
-    r"[\\`*\[\]{}|<>~$\n\t]|&(?=[#\w])|(?<![^\W_])_|_(?![^\W_])|!$|#(?= *$)|[\x00-\x1f\x7f-\x9f\u2028\u2029]"
+    r"[\\`*\[\]{}|<>~$\n\t]|&(?=[#\w])|(?<![^\W_])_|_(?![^\W_])|!$|#(?= *$)"
+    r"|[\x00-\x1f\x7f-\x9f\u2028\u2029]"
 )
 _BLOCK_START = re.compile(r"^(\d+(?=[.)](\s|$))|[-+#=:!?])")
 _BACKSLASHED = "\\`*[]{}_|!#"
@@ -111,7 +112,7 @@ def _markdown(text: str, rebase: Rebase | None) -> str:
 def _escape(text: str) -> str:
     def escaped(match: re.Match[str]) -> str:
         if match[0] in _BACKSLASHED:
-            # Before a cell's closing pipe, one parser would take an escaped backslash for an escape.
+            # The two parsers disagree on an escaped backslash before a pipe.
             return "&#92;" if match[0] == "\\" else f"\\{match[0]}"
         return _NAMED.get(match[0]) or _entity(match)
 

@@ -55,6 +55,7 @@ def _patterns(backend: Backend, coverage: Coverage, operator: str) -> str:
     names = [
         code(pattern.name)
         for pattern in backend.patterns
-        if pattern.operator_set == coverage.id and any(n.operator == operator for n in pattern.nodes)
+        if pattern.operator_set == coverage.id
+        and any(n.operator == operator for n in pattern.nodes)
     ]
     return f"the {listing(names, 'or')} pattern" if names else "a fused pattern"

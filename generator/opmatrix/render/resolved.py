@@ -66,7 +66,9 @@ def _backend(backend: Backend) -> Data:
         "remarks": backend_remarks(backend),
         "opsets": {coverage.id: _coverage(coverage) for coverage in backend.opsets.values()},
         "operators": {
-            coverage.id: {n: _operator(backend, coverage, op) for n, op in coverage.operators.items()}
+            coverage.id: {
+                n: _operator(backend, coverage, op) for n, op in coverage.operators.items()
+            }
             for coverage in backend.opsets.values()
         },
         "layers": {name: _remarks(remarks) for name, remarks in backend.layers.items()},
@@ -102,7 +104,8 @@ def _operator(backend: Backend, coverage: Coverage, operator: OperatorSupport) -
         "devices": operator.devices,
         "layers": unique(layer for entry in operator.entries for layer in entry.layers),
         "limits": [
-            _limit(limit, limit_sentence(limit, coverage, operator.name)) for limit in operator.limits
+            _limit(limit, limit_sentence(limit, coverage, operator.name))
+            for limit in operator.limits
         ],
         "remarks": operator_remarks(backend, coverage, operator),
         "entries": [_entry(entry, coverage, operator.name) for entry in operator.entries],
@@ -124,7 +127,9 @@ def _entry(entry: Entry, coverage: Coverage, operator: str) -> Data:
 
 
 def _principal(entry: Entry, coverage: Coverage, operator: str) -> str:
-    variables = {d.principal_variable for d in coverage.definitions(operator, coverage.scope(entry))}
+    variables = {
+        d.principal_variable for d in coverage.definitions(operator, coverage.scope(entry))
+    }
     return (variables.pop() or "") if len(variables) == 1 else ""
 
 
@@ -163,7 +168,9 @@ def _pattern(pattern: Pattern, coverage: Coverage) -> Data:
             said = describe_condition(node.when, definition)
             conditions.append(f"It matches only if, in {code(node.operator)}, {said}.")
         limits += [
-            _limit(limit, f"{code(node.operator)}: {limit_sentence(limit, coverage, node.operator)}")
+            _limit(
+                limit, f"{code(node.operator)}: {limit_sentence(limit, coverage, node.operator)}"
+            )
             for limit in node.limits
         ]
     return {

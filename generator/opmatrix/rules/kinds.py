@@ -27,7 +27,9 @@ def parameter_of(subject: Subject, definition: Definition | None) -> Parameter |
         return None
     if subject.position is not None:
         return definition.parameter_at(subject.root, subject.position)
-    return next((p for p in definition.parameters(subject.root) or () if p.name == subject.name), None)
+    return next(
+        (p for p in definition.parameters(subject.root) or () if p.name == subject.name), None
+    )
 
 
 def exists_in(subject: Subject, definition: Definition) -> bool:
@@ -45,7 +47,9 @@ def base_kind(subject: Subject, definition: Definition | None) -> Kind:
         if subject.formula.operation != "pick":
             return Kind("float")
         positions = subject.formula.terms[1]
-        return Kind(is_list=isinstance(positions, Subject) and kind_of(positions, definition).is_list)
+        return Kind(
+            is_list=isinstance(positions, Subject) and kind_of(positions, definition).is_list
+        )
     if subject.root == "attr":
         return _attribute_kind(subject, definition)
     parameter = parameter_of(subject, definition)

@@ -57,7 +57,7 @@ def read_header(path: Path) -> Header | None:
                 depth, key = depth - 1, None
             elif depth == 1 and isinstance(event, yaml.NodeEvent):
                 value = getattr(event, "value", "").strip()
-                if key in ("kind", "id", "release"):
+                if key and key in ("kind", "id", "release"):
                     found[key] = value
                 key = value if key is None else None
             if len(found) == 3:

@@ -46,7 +46,8 @@ def read_remarks(data: Mapping[str, Any], seen: list[Suppression]) -> Remarks:
     if _REMARK_KEYS.isdisjoint(data):
         return NO_REMARKS
     suppressions = [
-        Suppression(code, reason, place_of(code)) for code, reason in data.get("suppress", {}).items()
+        Suppression(code, reason, place_of(code))
+        for code, reason in data.get("suppress", {}).items()
     ]
     errata = []
     for item in data.get("errata", ()):

@@ -43,7 +43,9 @@ class Loader:
         self.specs = specs
         self.built_in = Shelf(built_in / "backends")
         self._is_built_in = specs is not None and specs.resolve() == built_in.resolve()
-        self.own = self.built_in if self._is_built_in else specs and Shelf(specs / "backends")
+        self.own: Shelf | None = None
+        if specs:
+            self.own = self.built_in if self._is_built_in else Shelf(specs / "backends")
         self._sets: dict[str, OperatorSet] = {}
 
     @cached_property
@@ -93,7 +95,7 @@ class Loader:
             document = parse_document(text, file, problems)
             if path and document.get("kind") == "opset":
                 found = load_own_set(path, problems)
-                spec = found and Opset(found, found.newest)
+                spec = Opset(found, found.newest) if found else None
             else:
                 spec = self._backend(document, path, problems)
         except SpecError as error:
@@ -130,7 +132,7 @@ class Loader:
         set_id, _, number = name.partition("@")
         operator_set = self.operator_set(set_id)
         if operator_set is None or not number:
-            return operator_set and Opset(operator_set, operator_set.newest)
+            return Opset(operator_set, operator_set.newest) if operator_set else None
         newest = operator_set.newest or 0
         if number not in map(str, range(1, newest + 1)):
             hint = f"its opsets are 1 to {newest}" if newest else f'use "{set_id}" alone'

@@ -52,7 +52,9 @@ def resolve(document: Map, path: Path | None, sets: OperatorSets, problems: Prob
         layers=layers,
         patterns=tuple(filter(None, patterns)),
         features=tuple(
-            Feature(as_typed(row["name"]), texts(row["devices"]), optional_text(row.get("footnote")))
+            Feature(
+                as_typed(row["name"]), texts(row["devices"]), optional_text(row.get("footnote"))
+            )
             for row in document.get("features", ())
         ),
         validated=tuple(
@@ -90,7 +92,7 @@ def _pattern(
     aliases = opsets[set_id].operator_set.aliases
     nodes = []
     for item in data["nodes"]:
-        node = {"operator": item} if isinstance(item, str) else item
+        node: dict[str, Any] = {"operator": item} if isinstance(item, str) else item
         written = node["operator"]
         nodes.append(
             PatternNode(

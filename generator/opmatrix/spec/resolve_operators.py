@@ -167,7 +167,9 @@ class OperatorResolver:
             name = self._empty[set_id].operator_set.aliases.get(name, name)
         if name not in operators:
             message = f'this spec has no entry for "{name}" in {set_id or "any operator set"}'
-            self._problems.error(reference, "unknown-reference", message, suggestion(name, operators))
+            self._problems.error(
+                reference, "unknown-reference", message, suggestion(name, operators)
+            )
             return ()
         operator = self._operator(set_id, name, reference)
         return operator.limits if operator else ()

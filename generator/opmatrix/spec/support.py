@@ -142,7 +142,9 @@ class Coverage:
         version = self.version_of(name, opset)
         for entry in operator.entries if operator else ():
             if entry.reaches(device) and (
-                version is None or not entry.versions or entry.versions.holds(version, self.matching)
+                version is None
+                or not entry.versions
+                or entry.versions.holds(version, self.matching)
             ):
                 return entry
         return None

@@ -202,4 +202,6 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str) -> SpecErro
         hint = 'check the indentation, and quote text that holds ": " or starts with ` or @'
     elif error.context_mark and error.context_mark.line + 1 != place.line:
         hint = f"the unfinished part starts on line {error.context_mark.line + 1}"
-    return SpecError.at(place, "syntax", " ".join(filter(None, (error.problem, error.context))), hint)
+    return SpecError.at(
+        place, "syntax", " ".join(filter(None, (error.problem, error.context))), hint
+    )

@@ -17,7 +17,9 @@ def limits_on_unsupported(backend: Backend) -> Iterator[Finding]:
         for entry in operator.entries:
             if entry.status == "unsupported" and entry.limits:
                 message = f"{operator.name} is unsupported, yet has limits"
-                yield on_operator(operator, entry.place, message, "drop the limits, or make them notes")
+                yield on_operator(
+                    operator, entry.place, message, "drop the limits, or make them notes"
+                )
 
 
 @rule("unknown-type-variable", "error")

@@ -34,7 +34,9 @@ def unknown_type(backend: Backend) -> Iterator[Finding]:
     for use, clause, kinds, value in _literals(backend):
         if all(kind.element == "type" for kind in kinds) and not _is_type(value, clause.subject):
             hint = suggestion(str(value), ELEMENT_TYPES, "types are named like float32 or int8")
-            yield use.finding(place_of(value, clause.subject), f'"{value}" is not a data type', hint)
+            yield use.finding(
+                place_of(value, clause.subject), f'"{value}" is not a data type', hint
+            )
 
 
 @rule("wrong-literal", "error")

@@ -15,7 +15,9 @@ def unknown_operator(backend: Backend) -> Iterator[Finding]:
     """An entry, pattern or `except` names an operator that its operator set lacks."""
     for coverage, operator in backend.operators():
         if not _has(coverage.operator_set, operator.name):
-            yield on_operator(operator, operator.written, *_lacks(coverage.operator_set, operator.name))
+            yield on_operator(
+                operator, operator.written, *_lacks(coverage.operator_set, operator.name)
+            )
     for pattern in backend.patterns:
         operator_set = backend.opsets[pattern.operator_set].operator_set
         for node in pattern.nodes:
@@ -37,7 +39,9 @@ def alias_spelling(backend: Backend) -> Iterator[Finding]:
     for _, operator in backend.operators():
         if operator.written != operator.name:
             message = f'"{operator.written}" is not the registered spelling'
-            yield on_operator(operator, operator.written, message, f'did you mean "{operator.name}"?')
+            yield on_operator(
+                operator, operator.written, message, f'did you mean "{operator.name}"?'
+            )
 
 
 @rule("operator-not-covered", "warning")
@@ -45,7 +49,12 @@ def operator_not_covered(backend: Backend) -> Iterator[Finding]:
     """An operator is said to run, but first appears in an opset after `through`."""
     for coverage, operator in backend.operators():
         history = coverage.operator_set.operators.get(operator.name)
-        if history and coverage.through and history[0].version > coverage.through and operator.running:
+        if (
+            history
+            and coverage.through
+            and history[0].version > coverage.through
+            and operator.running
+        ):
             message = f"{operator.name} first appears in opset {history[0].version}"
             hint = f"the spec covers opsets through {coverage.through}"
             yield on_operator(operator, operator.written, message, hint)

@@ -24,10 +24,14 @@ def overlap(backend: Backend) -> Iterator[Finding]:
                     yield on_operator(operator, entry.versions_place, message)
         for (earlier, its_scope), (later, scope) in combinations(scopes, 2):
             shared = its_scope.common(scope)
-            if shared.ranges and any(map(later.reaches, earlier.devices or later.devices or [None])):
+            if shared.ranges and any(
+                map(later.reaches, earlier.devices or later.devices or [None])
+            ):
                 where = "all versions" if shared == _ALL else f"version {shared}"
                 message = f"two entries of {operator.name} overlap at {where}"
-                hint = f"the other is on line {earlier.place.line}; give each its own versions or devices"
+                hint = (
+                    f"the other is on line {earlier.place.line}; narrow their versions or devices"
+                )
                 yield on_operator(operator, later.versions_place, message, hint)
 
 

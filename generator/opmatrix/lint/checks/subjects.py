@@ -42,9 +42,10 @@ def subject_not_in_all_versions(backend: Backend) -> Iterator[Finding]:
             lacking = listing(d.version for d in use.definitions if d not in having)
             later = [d.version for d in use.definitions if d.version > having[-1].version]
             span = f"{having[0].version}-{later[0] - 1}" if later else f"{having[0].version}+"
+            what = f'{_NOUNS[subject.root]} "{subject.name}"'
             yield use.finding(
                 use.place(subject),
-                f'{use.operator} has no {_NOUNS[subject.root]} "{subject.name}" in version {lacking}',
+                f"{use.operator} has no {what} in version {lacking}",
                 f"narrow the limit with `versions: {span}`",
             )
 
@@ -66,7 +67,9 @@ def _unknown(backend: Backend, root: str) -> Iterator[Finding]:
         if any(exists_in(subject, definition) for definition in use.definitions):
             continue
         what = f'{_NOUNS[root]} "{subject.name}"'
-        message = f"{use.operator} has no {what}" if use.coverage else f"no operator here has an {what}"
+        message = (
+            f"{use.operator} has no {what}" if use.coverage else f"no operator here has an {what}"
+        )
         hint = suggestion(subject.name, (n for d in use.definitions for n in _names(d, root)))
         history = use.coverage.operator_set.operators[use.operator] if use.coverage else ()
         if versions := [d.version for d in history if exists_in(subject, d)]:

@@ -34,10 +34,14 @@ def loose_range(backend: Backend) -> Iterator[Finding]:
     """A range starts before the operator exists or, for a kernel, at no version of it."""
     for coverage, operator, entry, part in _ranges(backend):
         numbers = [d.version for d in coverage.operator_set.operators[operator.name]]
-        loose = part.first not in numbers if coverage.matching == "kernel" else part.first < numbers[0]
+        loose = (
+            part.first not in numbers if coverage.matching == "kernel" else part.first < numbers[0]
+        )
         if loose and not _problem(coverage, operator.name, part.closed(coverage.matching)):
             message = f"{operator.name} has no version {part.first}, where the range {part} starts"
-            yield on_operator(operator, entry.versions_place, message, _history(coverage, operator.name))
+            yield on_operator(
+                operator, entry.versions_place, message, _history(coverage, operator.name)
+            )
 
 
 @rule("overtaken-kernel", "warning")
@@ -51,7 +55,9 @@ def overtaken_kernel(backend: Backend) -> Iterator[Finding]:
             version
             for version in versions
             if version > part.first
-            and not any(not e.versions or e.versions.holds(version, "kernel") for e in operator.entries)
+            and not any(
+                not e.versions or e.versions.holds(version, "kernel") for e in operator.entries
+            )
         ]
         if missed and part.first in versions:
             newer = listing(f"{operator.name}-{version}" for version in missed)

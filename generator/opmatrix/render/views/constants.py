@@ -40,8 +40,12 @@ def constants(spec: Data) -> Data:
             "versions": operator["versions"],
             "limits": [*operator["remarks"], *sentences(operator)],
         }
-    used = {name for group in groups.values() for lists in group.values() for name in lists.values()}
-    types = sorted({python_type(spec["values"][key]) for key, name in names.items() if name in used})
+    used = {
+        name for group in groups.values() for lists in group.values() for name in lists.values()
+    }
+    types = sorted(
+        {python_type(spec["values"][key]) for key, name in names.items() if name in used}
+    )
     return {
         "names": names,
         "groups": groups,

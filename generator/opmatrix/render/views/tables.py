@@ -85,7 +85,9 @@ def type_list(names: Iterable[str]) -> str:
 
 
 def _scope(entries: list[Data]) -> str:
-    ranges = unique(r for e in entries if e["versions"] for r in parse_versions(e["versions"]).ranges)
+    ranges = unique(
+        r for e in entries if e["versions"] for r in parse_versions(e["versions"]).ranges
+    )
     devices = unique(device for entry in entries for device in entry["devices"] or ())
     return "; ".join(filter(None, (str(Versions.of(ranges)), ", ".join(devices))))
 

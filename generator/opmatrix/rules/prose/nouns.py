@@ -77,7 +77,9 @@ def noun(subject: Subject, definition: Definition | None, quantifier: str = "eve
         return _FACET_NOUNS.get(subject.facet, "{}").format(holder)
     element = _ELEMENT_NOUNS.get(subject.facet, "value")
     for position, step in enumerate(subject.steps):
-        holder = _stepped(step, holder, element, whole_shape=(position, element) == (0, "dimension"))
+        holder = _stepped(
+            step, holder, element, whole_shape=(position, element) == (0, "dimension")
+        )
     return holder
 
 

@@ -138,7 +138,9 @@ def _phrase(
         if facet and facet != "value" and (other.facet, other.steps) == (facet, ()):
             if facet in _FLAGS:
                 state = _FLAGS[facet][0]
-                return Phrase(holder, state[0], f"{state[1]} exactly if {owner(other, definition)} is")
+                return Phrase(
+                    holder, state[0], f"{state[1]} exactly if {owner(other, definition)} is"
+                )
             like = owner(other, definition)
             return Phrase(holder, "have", f"the same {facet.replace('_', ' ')} as {like}")
     elif facet == "rank" or (subject.steps and subject.steps[-1].name == "length"):

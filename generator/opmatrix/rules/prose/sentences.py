@@ -84,7 +84,9 @@ def _premises(when: Condition, definition: Definition | None) -> list[str]:
             and isinstance(part.test, OneOf)
         ):
             kind = kind_of(part.subject, definition)
-            openers.append(f"in {listing((literal(o, kind) for o in part.test.options), 'or')} mode")
+            openers.append(
+                f"in {listing((literal(o, kind) for o in part.test.options), 'or')} mode"
+            )
         else:
             rest.append(part)
     return [*openers, f"when {_say(tuple(rest), definition, None)}"] if rest else openers

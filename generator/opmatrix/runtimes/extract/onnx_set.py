@@ -15,7 +15,9 @@ from opmatrix.runtimes.extract.supplements import Operators, load_supplement, op
 def extract() -> list[dict[str, Any]]:
     domains: dict[str, Operators] = {}
     for schema in sorted(onnx.defs.get_all_schemas_with_history(), key=lambda s: s.since_version):
-        domains.setdefault(schema.domain, {}).setdefault(schema.name, []).append(_definition(schema))
+        domains.setdefault(schema.domain, {}).setdefault(schema.name, []).append(
+            _definition(schema)
+        )
     newest = onnx.defs.C.schema_version_map()
     supplement = load_supplement("onnx")
     return [

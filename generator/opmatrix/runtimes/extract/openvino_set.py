@@ -62,7 +62,9 @@ def _classes() -> dict[tuple[str, str], tuple[str, str]]:
     for header in sorted((_HEADERS / "op").glob("*.hpp")):
         text = re.sub(r"//.*|/\*[\s\S]*?\*/", "", header.read_text("utf-8"))
         for label, scope in re.findall(r"(v\d+) \{([\s\S]*?)(?=namespace [\w:]*v\d+ \{|\Z)", text):
-            for name, body in re.findall(r"class OPENVINO_API (\w+) [^;{]*\{([\s\S]*?)\n\};", scope):
+            for name, body in re.findall(
+                r"class OPENVINO_API (\w+) [^;{]*\{([\s\S]*?)\n\};", scope
+            ):
                 classes[name, label] = (header.name, body)
     return classes
 

@@ -16,7 +16,9 @@ SOURCES = ("onnx", "tflite", "openvino")
 def extract_operator_sets(source: str) -> dict[str, str]:
     """The JSON text of each operator set that an installed package defines, by the set's id."""
     if source not in SOURCES:
-        raise OpmatrixError(f'cannot extract operator sets from "{source}"', suggestion(source, SOURCES))
+        raise OpmatrixError(
+            f'cannot extract operator sets from "{source}"', suggestion(source, SOURCES)
+        )
     need_extra("extract", f"extracting from {source}", source)
     module = importlib.import_module(f"{__package__}.{source}_set")
     return {document["id"]: _as_json(document) for document in module.extract()}

@@ -16,7 +16,9 @@ def extract_to(source: str, output: Path | None, specs: Path) -> list[Path]:
     if output and output.suffix.lower() == ".json":
         files = {output: next(iter(texts.values()))}
     else:
-        files = {(output or specs / "opsets") / f"{name}.json": text for name, text in texts.items()}
+        files = {
+            (output or specs / "opsets") / f"{name}.json": text for name, text in texts.items()
+        }
     changed = {}
     for path, text in files.items():
         old = existing_bytes(path)

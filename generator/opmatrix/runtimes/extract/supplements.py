@@ -49,7 +49,10 @@ def operator_set(
 def _amend(definition: dict[str, Any], rule: Mapping[str, Any]) -> None:
     for name, attribute in definition.get("attributes", {}).items():
         changes = rule.get("attributes", {}).get(name, {})
-        if "values" in changes and changes.get("type", attribute["type"]) not in ("string", "strings"):
+        if "values" in changes and changes.get("type", attribute["type"]) not in (
+            "string",
+            "strings",
+        ):
             continue
         attribute.update(changes)
         if "default" in attribute:

@@ -1,0 +1,101 @@
+"""An operator's definitions, arranged for its page."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from typing import Any
+
+from opmatrix.core.definitions import Attribute, Definition, OperatorSet
+from opmatrix.core.words import code, listing
+from opmatrix.render.resolved import Data
+from opmatrix.render.views.opset_index import version_label
+from opmatrix.render.views.tables import type_list
+from opmatrix.rules.prose.nouns import literal
+
+_IMPLIED = {
+    "spatial_ones": "1 for each spatial axis",
+    "spatial_zeros": "0 for each spatial axis",
+    "pads": "0 at both ends of each spatial axis",
+    "weight_kernel": "from the shape of the weights",
+    "reversed_axes": "the axes reversed",
+    "all_axes": "all axes",
+    "hidden_size": "from the shape of the weights",
+    "input_type": "the type of the input",
+    "input_rank": "the rank of the input",
+}
+
+
+def operator_facts(operator_set: OperatorSet, name: str) -> Data:
+    history = operator_set.operators.get(name, ())
+    numbered = history if operator_set.newest else ()
+    return {
+        "url": operator_set.url_of(name),
+        "aliases": operator_set.aliases_of(name),
+        "errata": [erratum.text for erratum in operator_set.errata if name in erratum.operators],
+        "deprecated": bool(history) and history[-1].deprecated,
+        "versions": [
+            {"label": version_label(d), "opsets": str(d.opsets), "changes": _changes(before, d)}
+            for before, d in zip((None, *numbered), numbered, strict=False)
+        ][::-1],
+        "attributes": [
+            {**_attribute(attribute), "versions": versions}
+            for attribute, versions in _across(history, lambda d: (d.attributes or {}).values())
+        ],
+        "inputs": _across(history, lambda d: d.inputs or ()),
+        "outputs": _across(history, lambda d: d.outputs or ()),
+        "types": {v: type_list(names) for v, names in history[-1].types.items()} if history else {},
+    }
+
+
+def _attribute(attribute: Attribute) -> Data:
+    default = "required" if attribute.required else _IMPLIED.get(attribute.implied or "", "")
+    if attribute.default is not None:
+        default = code(literal(attribute.default).strip("`"))
+    return {
+        "name": attribute.name,
+        "type": attribute.type,
+        "default": default,
+        "words": attribute.values,
+    }
+
+
+def _across(
+    history: tuple[Definition, ...], parts: Callable[[Definition], Iterable[Any]]
+) -> list[tuple[Any, str]]:
+    """Each named part as its newest version has it, with the versions that have it."""
+    holders: dict[str, list[Definition]] = {}
+    newest: dict[str, Any] = {}
+    for definition in reversed(history):
+        for part in parts(definition):
+            newest.setdefault(part.name, part)
+            holders.setdefault(part.name, []).insert(0, definition)
+    return [
+        (
+            newest[name],
+            "all" if len(having) == len(history) else ", ".join(map(version_label, having)),
+        )
+        for name, having in holders.items()
+    ]
+
+
+def _names(definition: Definition) -> dict[str, set[str]]:
+    return {
+        "attribute": set(definition.attributes or ()),
+        "input": {parameter.name for parameter in definition.inputs or ()},
+        "type": {name for names in definition.types.values() for name in names if "(" not in name},
+    }
+
+
+def _changes(before: Definition | None, definition: Definition) -> str:
+    if definition.deprecated:
+        return "Deprecated."
+    if before is None:
+        return "First version."
+    old, new = _names(before), _names(definition)
+    sentences = [
+        f"{verb} the {noun}{'s' * (len(names) > 1)} {listing(map(code, sorted(names)))}."
+        for noun in new
+        for verb, names in (("Adds", new[noun] - old[noun]), ("Drops", old[noun] - new[noun]))
+        if names
+    ]
+    return " ".join(sentences) or "No attribute, input or type is added or dropped."

@@ -1,0 +1,62 @@
+"""Where each page lies, and how pages link to each other under any sub-path."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from opmatrix.core.words import slug
+
+ASSETS = "assets/opmatrix"
+# MkDocs makes both of these the index of their folder.
+_TAKEN = ("index", "readme")
+
+
+def distinct_slugs(names: Iterable[str]) -> dict[str, str]:
+    """Lower-case path parts, distinct even for names that differ by letter case alone."""
+    slugs: dict[str, str] = {}
+    taken = set(_TAKEN)
+    for name in sorted(names):
+        # A dot could turn a page's folder into something that looks like a file.
+        base = candidate = re.sub(r"\.(?=(md|html?|json)$)", "-", slug(name))
+        number = 1
+        while candidate in taken:
+            number += 1
+            candidate = f"{base}-{number}"
+        taken.add(candidate)
+        slugs[name] = candidate
+    return slugs
+
+
+@dataclass(frozen=True)
+class Links:
+    """Addresses as one page must write them. Raw HTML is not rewritten by MkDocs."""
+
+    depth: int
+    directory_urls: bool = True
+
+    @classmethod
+    def from_page(cls, page: str, directory_urls: bool) -> Links:
+        return cls(cls(0, directory_urls).to(page).count("/"), directory_urls)
+
+    @property
+    def root(self) -> str:
+        return "../" * self.depth or "./"
+
+    def to(self, path: str) -> str:
+        """`path` is relative to the docs folder."""
+        path, mark, fragment = path.partition("#")
+        if path.endswith(".md"):
+            stem = path.removesuffix(".md")
+            if not self.directory_urls:
+                path = f"{stem}.html"
+            else:
+                path = stem.removesuffix("index") if stem.split("/")[-1] == "index" else f"{stem}/"
+        return ("../" * self.depth + path or "./") + mark + fragment
+
+    def __call__(self, url: str) -> str:
+        """Spec text shows on many pages, so its relative links start at the site's root."""
+        if re.match(r"https?://|[/#?]", url, re.IGNORECASE):
+            return url
+        return self.to(re.sub(r"^(\.\.?/)+", "", url))

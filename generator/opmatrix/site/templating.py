@@ -1,0 +1,45 @@
+"""Rendering the site's own templates, in which every value is escaped unless marked."""
+
+from __future__ import annotations
+
+import shlex
+from pathlib import Path
+from typing import Any
+
+from markupsafe import Markup
+
+from opmatrix.core.versions import Versions
+from opmatrix.render import inline
+from opmatrix.render.environment import new_environment, run_template
+from opmatrix.render.resolved import GENERATED
+from opmatrix.site.paths import Links
+from opmatrix.site.standing import LABELS, MEANINGS
+
+
+class SiteTemplates:
+    def __init__(self, own_templates: Path, directory_urls: bool) -> None:
+        self._directory_urls = directory_urls
+        self._env = new_environment((own_templates,), autoescape=True, finalize=_escaped)
+        self._env.filters.update(
+            inline=lambda text, links: Markup(inline.to_html(text, links)),
+            ranges=lambda parts: Versions.of(parts).joined(),
+            shell=shlex.quote,
+            heading=lambda text: Markup(inline.markdown_literal(text)),
+        )
+        self._env.globals.update(
+            LABELS=LABELS, MEANINGS=MEANINGS, notice=f"{GENERATED}. Do not edit."
+        )
+
+    def links(self, page: str) -> Links:
+        return Links.from_page(page, self._directory_urls)
+
+    def render(self, template: str, page: str, **context: Any) -> str:
+        """`page` is the path of the page that will show the result."""
+        return run_template(
+            self._env, f"site/{template}.j2", {"links": self.links(page), **context}
+        )
+
+
+def _escaped(value: object) -> Markup:
+    """Stricter than Jinja's own escaping: a line break could end a raw HTML block in Markdown."""
+    return value if isinstance(value, Markup) else Markup(inline.escape_html(value))

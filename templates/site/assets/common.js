@@ -1,0 +1,58 @@
+const ROOT = new URL("../../", import.meta.url);
+const loaded = new Map();
+
+export const RUNS = ["supported", "limited", "fused"];
+
+/** An address from a path that starts at the site's root. */
+export const address = (path) => new URL(path, ROOT).href;
+
+export function load(path) {
+  if (!loaded.has(path)) loaded.set(path, fetch(address(path)).then((reply) => reply.json()));
+  return loaded.get(path);
+}
+
+export const loadOperators = () => load("assets/opmatrix/operators.json");
+
+/** Letter case and separators do not count: "conv2d" finds CONV_2D. */
+export const fold = (text) => text.toLowerCase().replace(/[\s_-]/g, "");
+
+export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
+
+export function make(tag, properties = {}, ...children) {
+  const element = Object.assign(document.createElement(tag), properties);
+  element.append(...children);
+  return element;
+}
+
+export const link = (path, ...children) => make("a", { href: address(path) }, ...children);
+
+export const meta = (text) => make("span", { className: "om-meta" }, text);
+
+export const badge = (status, label) => make("span", { className: `om-badge om-${status}` }, label);
+
+/** The generator has escaped this HTML. Its links start at the site's root. */
+export function details(html) {
+  const element = make("div", { innerHTML: html });
+  for (const anchor of element.querySelectorAll("a")) {
+    anchor.href = address(anchor.getAttribute("href"));
+  }
+  return element;
+}
+
+export function formFromUrl(form) {
+  const query = new URLSearchParams(location.search);
+  for (const field of form.elements) {
+    if (field.type === "checkbox") {
+      field.checked = query.getAll(field.name).includes(field.value);
+    } else if (field.name) {
+      field.value = query.get(field.name) ?? "";
+      if (field.selectedIndex < 0) field.value = "";
+    }
+  }
+}
+
+export function formToUrl(form) {
+  const query = new URLSearchParams([...new FormData(form)].filter(([, value]) => value));
+  const text = query.toString().replaceAll("%40", "@");
+  history.replaceState(null, "", location.pathname + (text && `?${text}`));
+}

@@ -1,0 +1,132 @@
+import {
+  RUNS, badge, counted, details, fold, formFromUrl, formToUrl, link, load, loadOperators, make,
+} from "./common.js";
+
+export async function start(page) {
+  const form = page.querySelector(".om-filters");
+  const table = page.querySelector("table");
+  const heads = [...table.tHead.rows[0].cells].slice(1);
+  formFromUrl(form);
+  form.hidden = false;
+  const [{ labels, sets }, ...backends] = await Promise.all([
+    loadOperators(),
+    ...heads.map((head) => load(head.dataset.support)),
+  ]);
+  const rows = sets[page.dataset.set].operators.map((operator, index) => ({
+    operator,
+    element: table.tBodies[0].rows[index],
+    keys: [operator.name, ...operator.aliases].map(fold),
+    support: backends.map((backend) => backend.sets[page.dataset.set][operator.name]),
+  }));
+  const columnStyle = page.appendChild(make("style"));
+  let painted = null;
+
+  function update() {
+    const data = new FormData(form);
+    const [query, wanted] = [fold(data.get("q")), data.get("status")];
+    const [opset, type] = [Number(data.get("opset")), data.get("type")];
+    if (painted !== `${opset} ${type}`) {
+      painted = `${opset} ${type}`;
+      for (const row of rows) paint(row, opset, type, labels);
+    }
+    const chosen = data.getAll("backend");
+    const columns = heads.map((head) => !chosen.length || chosen.includes(head.dataset.backend));
+    showColumns(columnStyle, columns);
+    const statuses = wanted === "runs" || (type && !wanted) ? RUNS : wanted && [wanted];
+    let count = 0;
+    for (const row of rows) {
+      const shown =
+        row.applies &&
+        row.keys.some((key) => key.includes(query)) &&
+        (!statuses || row.statuses.some((status, n) => columns[n] && statuses.includes(status)));
+      if (row.element.hidden === shown) row.element.hidden = !shown;
+      count += shown;
+    }
+    const total = counted(rows.length, "operator");
+    page.querySelector("[role=status]").textContent =
+      count === rows.length ? total : `${count} of ${total} match`;
+    form.querySelector("summary").textContent = `Backends${chosen.length ? ` (${chosen.length})` : ""}`;
+    formToUrl(form);
+  }
+
+  form.addEventListener("input", update);
+  form.addEventListener("reset", () => setTimeout(update));
+  form.addEventListener("submit", (event) => event.preventDefault());
+  table.addEventListener("click", (event) => {
+    const cell = event.target.closest("td");
+    if (!cell || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    const row = rows[cell.parentElement.sectionRowIndex];
+    openCell(page.querySelector("dialog"), row, cell.cellIndex - 1, backends, labels);
+  });
+  table.addEventListener("keydown", moveFocus);
+  closeOnOutsideClick(page.querySelector("dialog"), form.querySelector("details"));
+  update();
+  page.dataset.ready = "";
+}
+
+/** Shows each cell's status for one opset and data type, where those are chosen. */
+function paint(row, opset, type, labels) {
+  const covering = (support) =>
+    support.stretches.filter(([first, last]) => !opset || (first <= opset && opset <= (last ?? opset)));
+  const { types } = row.operator;
+  const isListed = (support) => covering(support).some((stretch) => stretch[3]?.includes(type));
+  row.applies =
+    row.support.some((support) => covering(support).length > 0) &&
+    (!type || !types.length || types.includes(type) || row.support.some(isListed));
+  row.statuses = row.support.map((support, column) => {
+    const stretches = covering(support);
+    let status = opset && stretches.length ? stretches[0][2] : support.status;
+    let label = labels[status];
+    const takes = ([, , state, listed]) => RUNS.includes(state) && (!listed || listed.includes(type));
+    if (type && RUNS.includes(status) && !stretches.some(takes)) {
+      [status, label] = ["unsupported", "✕ Other types"];
+    }
+    const cell = row.element.cells[column + 1];
+    if (cell.firstChild.textContent !== label) {
+      cell.className = `om-${status}`;
+      cell.firstChild.textContent = label;
+    }
+    return status;
+  });
+}
+
+function showColumns(style, columns) {
+  const hidden = columns.flatMap((shown, n) => (shown ? [] : `.om-matrix tr > :nth-child(${n + 2})`));
+  const rule = hidden.length ? `${hidden.join(",")} { display: none }` : "";
+  if (style.textContent !== rule) style.textContent = rule;
+}
+
+function openCell(dialog, row, column, backends, labels) {
+  const [backend, support] = [backends[column], row.support[column]];
+  const { name, page } = row.operator;
+  const meaning = document.querySelector(`.om-legend dt:has(.om-${support.status}) + dd`);
+  dialog.querySelector("div").replaceChildren(
+    make("h2", { id: "om-dialog-title" }, `${name} on ${backend.title}`),
+    make("p", {}, badge(support.status, labels[support.status])),
+    support.html ? details(support.html) : make("p", {}, meaning.textContent),
+    make("p", {}, link(page, `${name} on every backend`), " · ", link(backend.page, backend.title)),
+  );
+  dialog.showModal();
+}
+
+function closeOnOutsideClick(dialog, picker) {
+  document.addEventListener("click", ({ target }) => {
+    if (target === dialog) dialog.close();
+    if (!picker.contains(target)) picker.open = false;
+  });
+  picker.addEventListener("keydown", ({ key }) => key === "Escape" && (picker.open = false));
+}
+
+/** Arrow keys move between cells, since tabbing through thousands of them is no way to travel. */
+function moveFocus(event) {
+  const cell = event.target.closest("td, th");
+  const sibling = { ArrowLeft: "previous", ArrowUp: "previous", ArrowRight: "next", ArrowDown: "next" };
+  if (!cell || !sibling[event.key] || event.altKey) return;
+  const vertical = event.key === "ArrowUp" || event.key === "ArrowDown";
+  let next = vertical ? cell.parentElement : cell;
+  do next = next[`${sibling[event.key]}ElementSibling`];
+  while (next && getComputedStyle(next).display === "none");
+  (vertical ? next?.cells[cell.cellIndex] : next)?.querySelector("a")?.focus();
+  event.preventDefault();
+}
