@@ -81,5 +81,6 @@ class Expansion:
 @dataclass(frozen=True, slots=True)
 class Model:
     framework: str
-    graph: Graph
+    graphs: tuple[Graph, ...]
+    """The main graph, and any that are not nested in a node."""
     opsets: Mapping[str, int] = field(default_factory=dict)

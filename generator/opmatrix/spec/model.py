@@ -66,6 +66,8 @@ class Backend:
     source: Source = Source()
     template: str = "support-table"
     devices: tuple[str, ...] = ()
+    unlisted: str = "unknown"
+    """What holds for an operator set that the spec does not speak of."""
     computes_as: Mapping[str, str] = field(default_factory=dict)
     folds_constants: bool = True
     values: Mapping[str, tuple[Any, ...]] = field(default_factory=dict)

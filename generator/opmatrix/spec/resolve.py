@@ -41,6 +41,7 @@ def resolve(document: Map, path: Path | None, sets: OperatorSets, problems: Prob
         source=Source(optional_text(source.get("title")), source.get("url"), source.get("date")),
         template=document.get("template") or _suited_template(bool(layers), opsets),
         devices=texts(document.get("devices")),
+        unlisted=document.get("unlisted", "unknown"),
         computes_as={
             read_type(given, problems) or "": read_type(used, problems) or ""
             for given, used in document.get("computes_as", {}).items()
