@@ -9,12 +9,14 @@ if TYPE_CHECKING:
 # Loaded on first use, so that `opmatrix.constants` imports nothing else.
 __all__ = [  # noqa: F405
     "Backend",
+    "CheckResult",
     "Diagnostic",
     "FileChange",
     "OpmatrixError",
     "Opset",
     "SpecError",
     "build_site",
+    "check_model",
     "extract",
     "generate",
     "init_project",

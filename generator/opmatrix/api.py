@@ -10,6 +10,7 @@ from collections.abc import Callable
 from os import PathLike
 from pathlib import Path
 
+from opmatrix.check.results import CheckResult as CheckResult
 from opmatrix.core.definitions import Opset as Opset
 from opmatrix.core.diagnostics import Diagnostic as Diagnostic
 from opmatrix.core.errors import OpmatrixError as OpmatrixError
@@ -17,7 +18,7 @@ from opmatrix.core.errors import SpecError as SpecError
 from opmatrix.core.progress import Progress, no_progress
 from opmatrix.lint.catalogue import Catalogue
 from opmatrix.project import generate as generation
-from opmatrix.project.config import Project, find_project, need_project
+from opmatrix.project.config import Project, find_catalogue, find_project, need_project
 from opmatrix.project.sync import FileChange as FileChange
 from opmatrix.render.renderer import Renderer
 from opmatrix.spec.model import Backend as Backend
@@ -91,6 +92,20 @@ def serve_site(
     serve(_project(project).root, address, on_rebuild)
 
 
+def check_model(
+    model: AnyPath,
+    *backends: AnyPath | Backend,
+    device: str | None = None,
+    project: AnyPath | None = None,
+) -> list[CheckResult]:
+    """A result for each backend and device. With no backend given, all are ranked, best first."""
+    from opmatrix.check.run import check_file
+
+    catalogue = _catalogue(project)
+    chosen = [_backend(spec, catalogue) for spec in backends]
+    return check_file(Path(model), chosen or catalogue.newest(), device, rank=not chosen)
+
+
 def extract(
     source: str, output: AnyPath | None = None, *, project: AnyPath | None = None
 ) -> list[Path]:
@@ -114,5 +129,8 @@ def _project(folder: AnyPath | None) -> Project:
 
 
 def _catalogue(folder: AnyPath | None) -> Catalogue:
-    found = find_project(_path(folder))
-    return found.catalogue if found else Catalogue()
+    return find_catalogue(_path(folder))
+
+
+def _backend(spec: AnyPath | Backend, catalogue: Catalogue) -> Backend:
+    return spec if isinstance(spec, Backend) else catalogue.backend(_reference(spec))

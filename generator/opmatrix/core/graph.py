@@ -51,6 +51,8 @@ class Node:
     """Computes from constants alone."""
     expand: Callable[[], Expansion | None] | None = None
     """Gives the body, if the operator is a function."""
+    calls_own_function: bool = False
+    """The model defines that function itself."""
 
     def tensors(self, side: str) -> tuple[Tensor | None, ...]:
         return self.inputs if side == "input" else self.outputs
@@ -74,8 +76,6 @@ class Expansion:
     body: Graph
     written_for: int | None = None
     """The opset that a fixed body was written for; None if it is made for the node."""
-    local: bool = False
-    """Defined by the model itself, not by the operator set."""
 
 
 @dataclass(frozen=True, slots=True)

@@ -36,6 +36,11 @@ class Catalogue:
         """Every release of every backend, by id, oldest first."""
         return [self.backend(header.path) for header in self.loader.headers()]
 
+    def newest(self) -> list[Backend]:
+        """The newest release of every backend."""
+        paths = {header.id: header.path for header in self.loader.headers()}
+        return [self.backend(path) for path in paths.values()]
+
     def own_backends(self) -> list[Backend]:
         """The project's, by id, oldest first. Raises SpecError with every error in any of them."""
         if errors := errors_in(self.lint_own()):

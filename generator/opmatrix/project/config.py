@@ -63,6 +63,12 @@ def find_project(start: Path | None = None) -> Project | None:
     return _read(file) if file else None
 
 
+def find_catalogue(start: Path | None = None) -> Catalogue:
+    """The project's, or outside any project the built-in one."""
+    project = find_project(start)
+    return project.catalogue if project else Catalogue()
+
+
 def need_project(start: Path | None = None) -> Project:
     project = find_project(start)
     if project is None:

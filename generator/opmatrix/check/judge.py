@@ -1,0 +1,216 @@
+"""The verdict on one node."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
+from functools import cache
+
+from opmatrix.check import listing
+from opmatrix.check.results import Reason, verdict_of
+from opmatrix.check.types import type_reasons
+from opmatrix.core.graph import Expansion, Node
+from opmatrix.core.versions import Versions
+from opmatrix.core.words import code, unique
+from opmatrix.rules.evaluate import keeps, triggers
+from opmatrix.rules.facts import Facts
+from opmatrix.rules.findings import facts_missing, values_found
+from opmatrix.rules.limit import Limit
+from opmatrix.rules.prose.sentences import describe, describe_versions
+from opmatrix.spec.model import Backend, Pattern, PatternNode
+from opmatrix.spec.support import Coverage, Entry
+
+_DEEPEST_FUNCTION = 12
+
+Step = Callable[[Node, Coverage, int], list[Reason]]
+
+
+class Judge:
+    """Judges nodes for one backend release and device."""
+
+    def __init__(self, backend: Backend, device: str | None) -> None:
+        self.backend = backend
+        self.device = device
+        # Large models repeat a few operators many times.
+        self._entry = cache(Coverage.entry)
+        self._no_entry = cache(listing.no_entry)
+        self._not_running = cache(listing.not_running)
+        self._running_opsets = cache(listing.running_opsets)
+        self._sentence = cache(describe)
+        self._definition = cache(lambda c, name, opset: c.operator_set.definition(name, opset))
+
+    def name(self, node: Node) -> str:
+        coverage = self.backend.opsets.get(node.operator_set)
+        return (
+            coverage.operator_set.aliases.get(node.operator, node.operator)
+            if coverage
+            else node.operator
+        )
+
+    def facts(self, node: Node) -> Facts:
+        coverage = self.backend.opsets.get(node.operator_set)
+        definition = self._definition(coverage, self.name(node), node.opset) if coverage else None
+        return Facts(node, definition, self.backend.folds_constants)
+
+    def is_listed(self, node: Node) -> bool:
+        coverage = self.backend.opsets.get(node.operator_set)
+        return coverage is not None and self.name(node) in coverage.operators
+
+    def is_free(self, node: Node) -> bool:
+        """Whether it leaves the backend nothing to do when the model runs."""
+        return node.structural or (node.foldable and self.backend.folds_constants)
+
+    def reasons(self, node: Node, depth: int = 0) -> list[Reason]:
+        coverage = self.backend.opsets.get(node.operator_set)
+        if self.is_free(node):
+            return []
+        if coverage is None:
+            return [listing.unspoken_set(self.backend, node)]
+        return self._within_cover(node, coverage, self._alone, depth)
+
+    def in_pattern(self, node: Node, pattern: Pattern, part: PatternNode) -> list[Reason]:
+        def judge(node: Node, coverage: Coverage, depth: int) -> list[Reason]:
+            reasons = list(self._limits(node, coverage, part.limits))
+            if triggers(part.when, facts := self.facts(node)) is None:
+                missing = facts_missing(Limit("require", part.when), facts)
+                reasons.append(
+                    Reason("unknown", f"It may be part of {code(pattern.name)}.", missing)
+                )
+            entry = self._entry(coverage, part.operator, node.opset, self.device)
+            if entry and entry.how == "fused":
+                reasons += self._types(node, coverage, entry)
+                reasons += self._limits(node, coverage, entry.limits, backend_wide=False)
+            elif entry is None and any(e.how == "fused" for e in _entries(coverage, part.operator)):
+                reasons.append(self._no_entry(coverage, part.operator, node.opset, self.device))
+            return reasons
+
+        return self._within_cover(node, self.backend.opsets[pattern.operator_set], judge, 0)
+
+    def _within_cover(
+        self, node: Node, coverage: Coverage, judge: Step, depth: int
+    ) -> list[Reason]:
+        if refusal := listing.refused_opset(coverage, node.opset):
+            return [refusal]
+        uncovered = listing.uncovered_opset(coverage, node.opset)
+        if uncovered is None:
+            return judge(node, coverage, depth)
+        # The statements say nothing of this opset, but what they say of the last is a fair warning.
+        last = coverage.last_opset
+        older = (
+            judge(replace(node, opset=last, expand=None), coverage, depth)
+            if self.is_listed(node)
+            else ()
+        )
+        return [
+            uncovered,
+            *(
+                replace(reason, verdict="unknown", cause=f"Blocked in opset {last}: {reason.cause}")
+                for reason in older
+                if reason.verdict == "blocked"
+            ),
+        ]
+
+    def _alone(self, node: Node, coverage: Coverage, depth: int) -> list[Reason]:
+        name = self.name(node)
+        entry = self._entry(coverage, name, node.opset, self.device)
+        if entry is None:
+            reasons = [self._no_entry(coverage, name, node.opset, self.device)]
+        elif entry.status != "supported":
+            return [self._not_running(coverage, name, entry.status, self.device)]
+        elif entry.how == "fused":
+            return [listing.only_fused(self.backend, coverage, name)]
+        else:
+            reasons = self._types(node, coverage, entry)
+        if entry is None or verdict_of(reasons) == "blocked":
+            body = self._function_body(node, coverage, depth)
+            if body is not None and (entry is None or verdict_of(body) != "blocked"):
+                return body
+        return reasons + list(self._limits(node, coverage, entry.limits if entry else ()))
+
+    def _types(self, node: Node, coverage: Coverage, entry: Entry) -> list[Reason]:
+        if not entry.types:
+            return []
+        name, converted = self.name(node), self.backend.computes_as
+        reasons = type_reasons(node, self.facts(node).definition, entry, converted)
+        if verdict_of(reasons) != "blocked":
+            return reasons
+        elsewhere = [
+            part
+            for part, other in self._running_opsets(coverage, name, self.device)
+            if other.types
+            and not type_reasons(
+                node, self._definition(coverage, name, part.first), other, converted
+            )
+        ]
+        if elsewhere:
+            way = f"These types run {describe_versions(Versions.of(elsewhere), 'opset')}."
+            reasons[0] = replace(reasons[0], way_out=f"{reasons[0].way_out} {way}".strip())
+        return reasons
+
+    def _limits(
+        self, node: Node, coverage: Coverage, limits: Iterable[Limit], backend_wide: bool = True
+    ) -> Iterator[Reason]:
+        name, facts = self.name(node), self.facts(node)
+        version = coverage.version_of(name, node.opset)
+        shared = self.backend.limits if backend_wide else ()
+        for limit in (*shared, *limits):
+            if not limit.reaches(version, self.device) or limit.excepts(coverage.id, name):
+                continue
+            kept = keeps(limit, facts)
+            if kept or (limit.effect == "slow" and kept is None and limit.kind != "text"):
+                continue
+            # The exceptions do not concern this node, and would only lengthen the sentence.
+            said = replace(limit, excepted=()) if limit.excepted else limit
+            sentence = self._sentence(
+                said, None if limit in shared else facts.definition, coverage.matching
+            )
+            found = values_found(limit, facts) if kept is False else facts_missing(limit, facts)
+            if limit.effect == "slow":
+                yield Reason("runs", sentence, found)
+            else:
+                yield Reason("unknown" if kept is None else "blocked", sentence, found)
+
+    def _function_body(self, node: Node, coverage: Coverage, depth: int) -> list[Reason] | None:
+        """None if the runtime would not expand this node."""
+        if coverage.functions == "keep" or node.expand is None or depth > _DEEPEST_FUNCTION:
+            return None
+        expansion = node.expand()
+        if expansion is None:
+            return [
+                Reason("unknown", "It has no kernel, and its function body could not be built.")
+            ]
+        if coverage.functions == "expand-unchanged" and (
+            stale := _changed(expansion, coverage, node)
+        ):
+            cause = (
+                f"It has no kernel, and its function body is for opset {expansion.written_for}, "
+                f"since which {code(stale)} has changed."
+            )
+            way_out = listing.other_opsets(coverage, self.name(node), self.device)
+            return [Reason("blocked", cause, way_out=way_out)]
+        return list(
+            unique(
+                replace(
+                    reason, cause=f"Its function body uses {code(inner.operator)}: {reason.cause}"
+                )
+                for graph in expansion.body.walk()
+                for inner in graph.nodes
+                for reason in self.reasons(inner, depth + 1)
+            )
+        )
+
+
+def _entries(coverage: Coverage, name: str) -> tuple[Entry, ...]:
+    return coverage.operators[name].entries if name in coverage.operators else ()
+
+
+def _changed(expansion: Expansion, coverage: Coverage, call: Node) -> str | None:
+    """An operator of a fixed body that has a newer version in the model's opset."""
+    definition = coverage.operator_set.definition
+    for node in expansion.body.nodes if expansion.written_for else ():
+        if node.operator_set == coverage.id and (
+            definition(node.operator, expansion.written_for)
+            is not definition(node.operator, call.opset)
+        ):
+            return node.operator
+    return None

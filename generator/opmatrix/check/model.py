@@ -1,0 +1,120 @@
+"""The verdict on a whole model."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from opmatrix.check.judge import Judge
+from opmatrix.check.listing import refused_opset
+from opmatrix.check.partitions import count_partitions
+from opmatrix.check.patterns import PatternFinder
+from opmatrix.check.results import VERDICTS, CheckResult, NodeResult, Reason, verdict_of
+from opmatrix.core.errors import OpmatrixError
+from opmatrix.core.graph import Graph, Model, Node
+from opmatrix.core.words import listing
+from opmatrix.spec.model import Backend
+
+MAX_FUNCTION_DEPTH = 32
+MAX_FUNCTION_CALLS = 100_000
+
+
+def takes(backend: Backend, model: Model) -> bool:
+    """Whether the backend speaks of the model's format at all."""
+    return any(
+        coverage.operator_set.framework == model.framework or coverage.id in model.opsets
+        for coverage in backend.opsets.values()
+    )
+
+
+def check_on(model: Model, label: str, backend: Backend, device: str | None) -> CheckResult:
+    walk = _Walk(backend, device, label)
+    partitions = sum(count_partitions(walk.graph(graph)) for graph in model.graphs)
+    # A runtime refuses an opset that the model imports, even if no node that counts is in it.
+    told = {reason for node in walk.results for reason in node.reasons}
+    spoken = (c for c in backend.opsets.values() if c.id in model.opsets)
+    refusals = filter(None, (refused_opset(c, model.opsets[c.id]) for c in spoken))
+    return CheckResult(
+        label,
+        str(backend.id),
+        str(backend.name),
+        str(backend.release),
+        device and str(device),
+        tuple(walk.results),
+        partitions,
+        tuple(reason for reason in refusals if reason not in told),
+    )
+
+
+class _Walk:
+    def __init__(self, backend: Backend, device: str | None, label: str) -> None:
+        self.results: list[NodeResult] = []
+        self._label = label
+        self._judge = Judge(backend, device)
+        self._others = [Judge(backend, other) for other in backend.devices if other != device]
+        self._calls = 0
+
+    def graph(self, graph: Graph, depth: int = 0) -> list[tuple[Node, bool]]:
+        """Judges every node. Returns those that count, each with whether all within it runs."""
+        fused = dict(self._fused(graph))
+        steps = []
+        for node in graph.nodes:
+            first = len(self.results)
+            body = self._local_body(node, depth)
+            if body is None:
+                self.results.append(self._result(node, fused.get(node)))
+            for nested in node.bodies if body is None else (body,):
+                self.graph(nested, depth + (body is not None))
+            if not self._judge.is_free(node):
+                steps.append((node, all(r.verdict == "runs" for r in self.results[first:])))
+        return steps
+
+    def _local_body(self, node: Node, depth: int) -> Graph | None:
+        """A function of the model's own stands for its body, unless the backend lists it."""
+        if not node.calls_own_function or not node.expand or self._judge.is_listed(node):
+            return None
+        self._calls += 1
+        if depth > MAX_FUNCTION_DEPTH or self._calls > MAX_FUNCTION_CALLS:
+            raise OpmatrixError(
+                f"{self._label}: its functions call themselves, nest over {MAX_FUNCTION_DEPTH} "
+                f"deep, or are called over {MAX_FUNCTION_CALLS:,} times"
+            )
+        expansion = node.expand()
+        return expansion.body if expansion else None
+
+    def _fused(self, graph: Graph) -> Iterator[tuple[Node, tuple[str, list[Reason]]]]:
+        judge = self._judge
+        if not judge.backend.patterns:
+            return
+        finder = PatternFinder(graph, judge.facts, judge.name)
+        for pattern, nodes in finder.matches(judge.backend.patterns):
+            own = list(map(judge.in_pattern, nodes, [pattern] * len(nodes), pattern.nodes))
+            # The pattern runs as one, so what stands against a part stands against all.
+            shared = list(dict.fromkeys(reason for reasons in own for reason in reasons))
+            for node in nodes:
+                yield node, (str(pattern.name), shared)
+
+    def _result(self, node: Node, fused: tuple[str, list[Reason]] | None) -> NodeResult:
+        judge, pattern = self._judge, None
+        reasons = judge.reasons(node)
+        if fused and _rank(fused[1]) <= _rank(reasons):
+            pattern, reasons = fused
+        elif self._others and verdict_of(reasons) == "blocked":
+            reasons = self._with_devices(node, reasons)
+        name = str(judge.name(node))
+        counted = not judge.is_free(node)
+        return NodeResult(node.name, name, node.operator_set, tuple(reasons), counted, pattern)
+
+    def _with_devices(self, node: Node, reasons: list[Reason]) -> list[Reason]:
+        devices = [o.device for o in self._others if verdict_of(o.reasons(node)) != "blocked"]
+        way = f"That does not block it on {listing(devices)}."
+        return [
+            replace(reason, way_out=f"{reason.way_out} {way}".strip())
+            if devices and reason.verdict == "blocked"
+            else reason
+            for reason in reasons
+        ]
+
+
+def _rank(reasons: list[Reason]) -> int:
+    return VERDICTS.index(verdict_of(reasons))

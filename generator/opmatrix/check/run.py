@@ -1,0 +1,49 @@
+"""Choosing the backends and devices for a check."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from opmatrix.check.model import check_on, takes
+from opmatrix.check.results import VERDICTS, CheckResult
+from opmatrix.core.errors import OpmatrixError
+from opmatrix.core.words import listing, suggestion
+from opmatrix.graphs.read import FORMAT_NAMES, read_model
+from opmatrix.spec.model import Backend
+
+
+def check_file(
+    path: Path, backends: Sequence[Backend], device: str | None = None, rank: bool = False
+) -> list[CheckResult]:
+    """With `rank`, backends that do not fit are passed over, and the best result comes first."""
+    model = read_model(path)
+    fitting = [backend for backend in backends if takes(backend, model)]
+    if not fitting or (not rank and len(fitting) < len(backends)):
+        others = [backend.reference for backend in backends if backend not in fitting]
+        who = "no backend takes" if rank else f"{listing(others)} cannot take"
+        raise OpmatrixError(f"{path} is in {FORMAT_NAMES[model.framework]} format, which {who}")
+    named = {backend: _device(backend, device) for backend in fitting}
+    if device is not None and not any(named.values()):
+        known = [name for backend in fitting for name in backend.devices]
+        where = listing(backend.reference for backend in fitting) if not rank else "any backend"
+        hint = suggestion(device, known) or "leave out --device"
+        raise OpmatrixError(f'"{device}" is not a device of {where}', hint)
+    if rank and device is not None:
+        fitting = [backend for backend in fitting if named[backend]]
+    results = [
+        check_on(model, str(path), backend, each)
+        for backend in fitting
+        for each in ((named[backend],) if named[backend] else backend.devices or (None,))
+    ]
+    return sorted(results, key=_standing) if rank else results
+
+
+def _device(backend: Backend, name: str | None) -> str | None:
+    alike = [device for device in backend.devices if name and device.lower() == name.lower()]
+    return name if name in alike else next(iter(alike), None)
+
+
+def _standing(result: CheckResult) -> tuple[int, float, int, int]:
+    share = result.count("runs") / (result.total or 1)
+    return VERDICTS.index(result.verdict), -share, result.count("blocked"), result.partitions

@@ -1,0 +1,86 @@
+from __future__ import annotations
+
+import shutil
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import click
+
+from opmatrix.cli import output
+from opmatrix.cli.output import columns, complete_spec, format_option, show
+
+if TYPE_CHECKING:
+    from opmatrix.check.results import CheckResult
+
+
+@click.command("check")
+@click.argument(
+    "models", metavar="MODEL...", nargs=-1, required=True, type=click.Path(path_type=Path)
+)
+@click.option(
+    "-b",
+    "--backend",
+    "specs",
+    metavar="SPEC",
+    multiple=True,
+    shell_complete=complete_spec,
+    help="A backend to check against; may be repeated. Default: rank them all.",
+)
+@click.option("--device", metavar="D", help="One device. Default: each.")
+@click.option("--allow-unknown", is_flag=True, help="Exit 0, not 3, if nothing blocks.")
+@click.option("--all", "everything", is_flag=True, help="Show every cause, not just a screenful.")
+@format_option("json", "markdown")
+def command(
+    models: tuple[Path, ...],
+    specs: tuple[str, ...],
+    device: str | None,
+    allow_unknown: bool,
+    everything: bool,
+    form: str,
+) -> None:
+    """Will a model run? Reads .onnx, .tflite and OpenVINO .xml.
+
+    Exits 1 if a model is blocked, and 3 if nothing blocks but something could not be checked.
+    A ranking exits 0.
+
+    \b
+    Examples:
+      opmatrix check model.onnx
+      opmatrix check model.onnx -b ti-tidl --device AM68A
+      opmatrix check models/*.tflite -b ethos-u55 --format markdown
+    """
+    from opmatrix.check.results import worst
+    from opmatrix.check.run import check_file
+    from opmatrix.core.errors import OpmatrixError
+    from opmatrix.project.config import find_catalogue
+
+    catalogue = find_catalogue()
+    backends = [catalogue.backend(spec) for spec in specs] or catalogue.newest()
+    found: list[list[CheckResult]] = []
+    for model in models:
+        try:
+            found.append(check_file(model, backends, device, rank=not specs))
+        except OpmatrixError as error:
+            output.report_error(error)
+    if form == "json" and found:
+        output.show_json({"results": [result.as_json() for group in found for result in group]})
+    elif found:
+        show("\n\n".join(_report(group, form, not specs, everything) for group in found))
+    verdict = worst(result.verdict for group in found for result in group if specs)
+    status = {"runs": 0, "blocked": output.NO, "unknown": 0 if allow_unknown else output.UNKNOWN}
+    raise click.exceptions.Exit(output.FAILED if len(found) < len(models) else status[verdict])
+
+
+def _report(results: list[CheckResult], form: str, ranking: bool, everything: bool) -> str:
+    from opmatrix.check import report
+
+    if form == "markdown":
+        return (
+            report.ranking_markdown(results) if ranking else report.as_markdown(results, everything)
+        )
+    if not ranking:
+        width = max(60, min(shutil.get_terminal_size((110, 0)).columns, 120))
+        return report.as_text(results, width, everything)
+    head, *rows = report.ranking_rows(results)
+    table = columns([[title.upper() for title in head], *rows], right=(2, 3))
+    return f"{results[0].model}\n\n{table}\n\nFor the reasons, add -b and a backend."
