@@ -35,6 +35,7 @@ def find_changes(root: Path, ledger: str, planned: Mapping[Path, bytes]) -> list
     ledger_path = inside(root, ledger)
     if ledger_path is None:
         raise OpmatrixError(f"{ledger} leads out of the project")
+    _check_places(planned, ledger_path)
     recorded = read_ledger(ledger_path, root)
     changes, foreign = [], []
     wanted = {**planned, ledger_path: ledger_text(planned, root)} if planned or recorded else {}
@@ -45,7 +46,8 @@ def find_changes(root: Path, ledger: str, planned: Mapping[Path, bytes]) -> list
         # git may check a file out with CRLF; that is no drift.
         elif old != new and old.replace(b"\r\n", b"\n") != new:
             changes.append(FileChange(path, "stale", old, new))
-            if not (path == ledger_path or may_replace(old, recorded.get(path))):
+            # The ledger's own name is ours; a file that it merely links to is not.
+            if not (path == root / ledger or may_replace(old, recorded.get(path))):
                 foreign.append(shown(path))
     if foreign:
         more = f" (and {counted(len(foreign) - 1, 'other file')})" if len(foreign) > 1 else ""
@@ -66,6 +68,16 @@ def apply_changes(root: Path, changes: list[FileChange], durable: bool = True) -
         for change in changes:
             if change.state == "orphaned":
                 remove_file(change.path, root)
+
+
+def _check_places(planned: Mapping[Path, bytes], ledger: Path) -> None:
+    hint = "give the output another path"
+    if ledger in planned:
+        raise OpmatrixError(f"{shown(ledger)} is where opmatrix lists its outputs", hint)
+    files = {*planned, ledger}
+    for folder in sorted({path.parent for path in planned}):
+        if clash := files.intersection((folder, *folder.parents)):
+            raise OpmatrixError(f"{shown(min(clash))} would be both a file and a folder", hint)
 
 
 def _lines(content: bytes) -> list[str]:

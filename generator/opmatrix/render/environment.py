@@ -21,7 +21,23 @@ from opmatrix.core.words import counted, listing, slug
 from opmatrix.render import inline, python_source
 from opmatrix.render.views import constants, tables
 
+
+class _Undefined(jinja2.StrictUndefined):
+    """Jinja's own strict value still prints as `Undefined` inside a list or a Python literal."""
+
+    def __repr__(self) -> str:
+        self._fail_with_undefined_error()
+
+
+def _defined(value: Any) -> Any:
+    if isinstance(value, jinja2.Undefined):
+        value._fail_with_undefined_error()
+    return value
+
+
 FILTERS: dict[str, Callable[..., Any]] = {
+    # Jinja's `items` takes an undefined name for an empty mapping.
+    "items": lambda value: jinja2.filters.do_items(_defined(value)),
     "markdown": inline.markdown,
     "literal": inline.markdown_literal,
     "code": inline.markdown_code,
@@ -31,7 +47,9 @@ FILTERS: dict[str, Callable[..., Any]] = {
     "python": python_source.python_literal,
     "python_type": python_source.python_type,
     "identifier": python_source.python_name,
-    "json": lambda value, indent=None: json.dumps(value, indent=indent, ensure_ascii=False),
+    "json": lambda value, indent=None: json.dumps(
+        _defined(value), indent=indent, ensure_ascii=False
+    ),
     "prefixed": lambda text, prefix: prefix + text,
     "tidy": lambda text: re.sub(r"\n{3,}", "\n\n", text).strip("\n") + "\n",
     "slug": slug,
@@ -95,7 +113,7 @@ def environment(folders: tuple[Path, ...], rebase: inline.Rebase | None) -> jinj
 def new_environment(folders: tuple[Path, ...], **options: Any) -> jinja2.Environment:
     created = _Environment(
         loader=_Loader(folders),
-        undefined=jinja2.StrictUndefined,
+        undefined=_Undefined,
         trim_blocks=True,
         lstrip_blocks=True,
         keep_trailing_newline=True,

@@ -8,6 +8,7 @@ from typing import Any, Literal
 
 from opmatrix.core.definitions import Opset
 from opmatrix.core.errors import OpmatrixError
+from opmatrix.core.located import plain
 from opmatrix.core.resources import builtin
 from opmatrix.core.textfiles import shown
 from opmatrix.core.words import suggestion
@@ -86,6 +87,8 @@ def _context(spec: Backend | Opset) -> dict[str, Any]:
     if isinstance(spec, Backend):
         # The notice goes into comments of many languages, so it holds no free text.
         notice = f"{GENERATED} from the {spec.id.replace('--', '-')} spec. Do not edit."
-        return {"spec": resolved(spec), "opsets": _Indexes(spec), "notice": notice}
+        # `spec` is JSON data, in which infinity is the word "inf"; `values` keeps the number.
+        exact = {"values": plain(dict(spec.values))}
+        return {"spec": resolved(spec), "opsets": _Indexes(spec), "notice": notice, **exact}
     notice = f"{GENERATED} from the {spec.operator_set.id} operator set. Do not edit."
     return {"spec": None, "opsets": [opset_index(spec)], "notice": notice}

@@ -16,10 +16,10 @@ _RESERVED = (
 )
 
 
-def constants(spec: Data) -> Data:
+def constants(spec: Data, values: Data) -> Data:
     names: dict[str, str] = {}
     taken = set(_RESERVED)
-    for written in spec["values"]:
+    for written in values:
         name = python_name(written).replace("__", "_")
         while name in taken:
             name += "_"
@@ -43,9 +43,7 @@ def constants(spec: Data) -> Data:
     used = {
         name for group in groups.values() for lists in group.values() for name in lists.values()
     }
-    types = sorted(
-        {python_type(spec["values"][key]) for key, name in names.items() if name in used}
-    )
+    types = sorted({python_type(values[key]) for key, name in names.items() if name in used})
     return {
         "names": names,
         "groups": groups,

@@ -9,6 +9,7 @@ from typing import Any
 from opmatrix.core.versions import Versions, parse_versions
 from opmatrix.core.words import code, listing, slug, unique
 from opmatrix.render.resolved import Data
+from opmatrix.rules.prose.sentences import describe_versions
 
 
 def comments(item: Data) -> list[str]:
@@ -42,7 +43,17 @@ def listed(spec: Data) -> Iterator[tuple[str, str, Data]]:
 
 
 def operators_by_how(spec: Data, how: str) -> list[tuple[str, str, Data]]:
-    return [row for row in listed(spec) if how in row[2]["how"]]
+    rows = (row for row in listed(spec) if how in row[2]["how"])
+    return [(of, name, _qualified(item, spec["opsets"][of])) for of, name, item in rows]
+
+
+def _qualified(operator: Data, opset: Data | None = None) -> Data:
+    """For a table with no column for types or, if the set is given, for versions."""
+    remarks = [f"Types: {line}." for line in type_lines(operator)]
+    if opset and operator["versions"]:
+        versions = parse_versions(operator["versions"]).closed(opset["matching"])
+        remarks.insert(0, f"Runs {describe_versions(versions, opset['matching'])}.")
+    return {**operator, "remarks": [*remarks, *operator["remarks"]]}
 
 
 def anchors(spec: Data) -> dict[str, dict[str, str]]:
@@ -100,7 +111,7 @@ def version_rows(spec: Data) -> list[Data]:
             row = rows.setdefault(name, {"name": name, "ranges": [], "operators": {}})
             ranges = (operator["versions"] or "all").replace(" ", "")
             row["ranges"].append(f"{set_id}({ranges})")
-            row["operators"][set_id] = operator
+            row["operators"][set_id] = _qualified(operator)
     for row in rows.values():
         row.update(_pooled(list(row.pop("operators").items())))
     return sorted(rows.values(), key=lambda row: (row["name"].lower(), row["name"]))
@@ -113,8 +124,9 @@ def layer_rows(spec: Data) -> list[Data]:
     for set_id, name, operator in listed(spec):
         if operator["status"] in ("supported", "limited"):
             stands_alone = not {"folded", "fused"}.issuperset(operator["how"])
+            item = _qualified(operator, spec["opsets"][set_id])
             for layer in operator["layers"] or [None if declared else name] * stands_alone:
-                members.setdefault(layer, []).append((set_id, name, operator))
+                members.setdefault(layer, []).append((set_id, name, item))
     for name, pattern in spec["patterns"].items():
         chain = " → ".join(pattern["operators"])
         members.setdefault(pattern["layer"] or name, []).append((pattern["opset"], chain, pattern))

@@ -33,7 +33,10 @@ _SIGNS = {"product": " × ", "sum": " + ", "difference": " − ", "ratio": " ÷ 
 def literal(value: Any, kind: Kind | None = None) -> str:
     element = kind.element if kind else "any"
     if isinstance(value, list | tuple):
-        return code(f"[{', '.join(literal(item, kind).strip('`') for item in value)}]")
+        # In a list, the comma of 10,000 would read as the end of an item.
+        items = (literal(item, kind) for item in value)
+        bare = (item.strip("`") if "`" in item else item.replace(",", "") for item in items)
+        return code(f"[{', '.join(bare)}]")
     if isinstance(value, bool):
         return str(int(value)) if element == "int" else str(value).lower()
     if element == "type":
