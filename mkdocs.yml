@@ -1,4 +1,6 @@
 site_name: opmatrix
+# Only the 404 page and the sitemap need the address; the workflow supplies it.
+site_url: !ENV OPMATRIX_SITE_URL
 docs_dir: site
 site_dir: build/site
 

@@ -7,6 +7,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 jobs:
   build:
@@ -20,7 +21,12 @@ jobs:
         run: pip install .
       - run: opmatrix lint --format github
       - run: opmatrix generate --check
+      - id: pages
+        if: github.event_name == 'push'
+        uses: actions/configure-pages@v5
       - run: opmatrix site build
+        env:
+          OPMATRIX_SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: build/site

@@ -24,7 +24,7 @@ class Release:
     """Every release of this backend, oldest first."""
     _timelines: dict[tuple[str, str], list[Stretch]] = field(default_factory=dict)
 
-    @property
+    @cached_property
     def spec(self) -> Data:
         return resolved(self.backend)
 
@@ -37,11 +37,11 @@ class Release:
         position = self.siblings.index(self)
         return self.siblings[position - 1] if position else None
 
-    @property
+    @cached_property
     def page(self) -> str:
         return f"backends/{self.stem}.md"
 
-    @property
+    @cached_property
     def anchor(self) -> str:
         return f"on-{self.stem.partition('/')[0]}"
 

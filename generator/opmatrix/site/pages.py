@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import cache
 from pathlib import Path
 
 from markupsafe import Markup
@@ -51,6 +52,7 @@ class _Pages:
         self.content = gather(project)
         self.counterparts = load_counterparts(project.catalogue.loader)
         self.templates = SiteTemplates(project.templates, directory_urls)
+        self._details = cache(self._render_details)
 
     def files(self) -> Iterator[tuple[str, str]]:
         content = self.content
@@ -96,13 +98,14 @@ class _Pages:
 
     def _operator(self, section: Section, name: str) -> tuple[str, str]:
         page, sections = section.pages[name], self.content.sections
+        links = self.templates.links(page)
         return self._page(
             "operator",
             page,
             section=section,
             name=name,
             facts=operator_facts(section.operator_set, name),
-            details=lambda release: Markup(self._details(release, section, name, page)),
+            details=lambda release: Markup(links.moved(self._details(release, section, name))),
             counterparts=[
                 (sections[set_id], other)
                 for set_id, other in self.counterparts.get((section.id, name), ())
@@ -110,14 +113,14 @@ class _Pages:
             ],
         )
 
-    def _details(self, release: Release, section: Section, name: str, page: str = _HOME) -> str:
-        """What one release says of one operator, as HTML on one line."""
+    def _render_details(self, release: Release, section: Section, name: str) -> str:
+        """What one release says of one operator, as one line of HTML for the site's root."""
         operator = release.spec["operators"][section.id].get(name)
         if operator is None:
             return ""
         html = self.templates.render(
             "details.html",
-            page,
+            _HOME,
             release=release,
             operator=operator,
             opset=release.spec["opsets"][section.id],

@@ -11,6 +11,7 @@ from opmatrix.core.words import slug
 ASSETS = "assets/opmatrix"
 # MkDocs makes both of these the index of their folder.
 _TAKEN = ("index", "readme")
+_RELATIVE_LINK = re.compile(r'<a href="(?!https?://|[/#?])', re.IGNORECASE)
 
 
 def distinct_slugs(names: Iterable[str]) -> dict[str, str]:
@@ -38,11 +39,12 @@ class Links:
 
     @classmethod
     def from_page(cls, page: str, directory_urls: bool) -> Links:
-        return cls(cls(0, directory_urls).to(page).count("/"), directory_urls)
+        address = cls(0, directory_urls).to(page).removeprefix("./")
+        return cls(address.count("/"), directory_urls)
 
-    @property
-    def root(self) -> str:
-        return "../" * self.depth or "./"
+    def moved(self, html: str) -> str:
+        """HTML that was written for the site's root, as this page must have it."""
+        return _RELATIVE_LINK.sub(r"\g<0>" + "../" * self.depth, html)
 
     def to(self, path: str) -> str:
         """`path` is relative to the docs folder."""

@@ -9,7 +9,7 @@ from opmatrix.core.datatypes import type_order
 from opmatrix.render.resolved import GENERATED, Data
 from opmatrix.site.content import Content, Release, Section
 from opmatrix.site.paths import ASSETS, Links
-from opmatrix.site.standing import LABELS
+from opmatrix.site.standing import LABELS, RUNS
 
 Details = Callable[[Release, Section, str], str]
 
@@ -19,6 +19,7 @@ def script_data(content: Content, details: Details, links: Links) -> Iterator[tu
     sets = {
         section.id: {
             "name": section.operator_set.name,
+            "backends": len(section.columns),
             "operators": [_operator(section, name, links) for name in section.names],
         }
         for section in content.sections.values()
@@ -58,6 +59,7 @@ def _operator(section: Section, name: str, links: Links) -> Data:
         "aliases": section.operator_set.aliases_of(name),
         "page": links.to(section.pages[name]),
         "types": _defined_types(section, name),
+        "runners": sum(status in RUNS for status, _ in section.cells(name)),
     }
 
 

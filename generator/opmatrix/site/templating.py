@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import shlex
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
@@ -42,4 +43,9 @@ class SiteTemplates:
 
 def _escaped(value: object) -> Markup:
     """Stricter than Jinja's own escaping: a line break could end a raw HTML block in Markdown."""
-    return value if isinstance(value, Markup) else Markup(inline.escape_html(value))
+    return value if isinstance(value, Markup) else _escaped_text(str(value))
+
+
+@lru_cache(maxsize=8192)
+def _escaped_text(text: str) -> Markup:
+    return Markup(inline.escape_html(text))

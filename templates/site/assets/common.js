@@ -11,6 +11,13 @@ export function load(path) {
   return loaded.get(path);
 }
 
+/** Says so on the page, where the reader would otherwise face controls that do nothing. */
+export function failed(element, error) {
+  const status = element.querySelector("[role=status]");
+  if (status) status.textContent = "The data did not load. Reload the page to try again.";
+  console.error(error);
+}
+
 export const loadOperators = () => load("assets/opmatrix/operators.json");
 
 /** Letter case and separators do not count: "conv2d" finds CONV_2D. */
@@ -54,5 +61,5 @@ export function formFromUrl(form) {
 export function formToUrl(form) {
   const query = new URLSearchParams([...new FormData(form)].filter(([, value]) => value));
   const text = query.toString().replaceAll("%40", "@");
-  history.replaceState(null, "", location.pathname + (text && `?${text}`));
+  history.replaceState(null, "", location.pathname + (text && `?${text}`) + location.hash);
 }

@@ -1,6 +1,8 @@
 import {
-  RUNS, badge, counted, details, formFromUrl, formToUrl, link, load, loadOperators, make, meta,
+  RUNS, badge, counted, details, failed, formFromUrl, formToUrl, link, load, loadOperators, make, meta,
 } from "./common.js";
+
+const UNKNOWN = ["unlisted", "uncovered", "expanded"];
 
 export function start(page) {
   const form = page.querySelector("form");
@@ -25,8 +27,9 @@ export function start(page) {
   }
 
   formFromUrl(form);
-  form.addEventListener("input", update);
-  update();
+  const refresh = () => update().catch((error) => failed(page, error));
+  form.addEventListener("input", refresh);
+  refresh();
 }
 
 function compare(id, set, backends, labels) {
@@ -39,25 +42,33 @@ function compare(id, set, backends, labels) {
   const bySome = rows.filter(({ runners }) => runners.length > 1 && runners.length < backends.length);
   const confines = (support) => JSON.stringify([support.status, support.confines]);
   const differing = byAll.filter((row) => new Set(row.support.map(confines)).size > 1);
-  const section = make("section", {}, make("h2", {}, set.name));
-  for (const backend of backends) {
+  const groups = backends.map((backend) => {
     const only = rows.filter(({ runners }) => runners.length === 1 && runners[0] === backend);
-    section.append(heading(`Only ${backend.title} runs`, only), names(only));
-  }
-  if (bySome.length) {
-    section.append(heading("Some run, but not all", bySome), table(bySome, backends, labels, false));
-  }
-  section.append(heading("All run", byAll), names(byAll), heading("Limited differently", differing));
-  section.append(differing.length ? table(differing, backends, labels, true) : names([]));
-  return section;
+    return [`Only ${backend.title} runs`, only, names];
+  });
+  if (bySome.length) groups.push(["Some run, but not all", bySome, () => [table(bySome, backends, labels, false)]]);
+  groups.push(["All run", byAll, names]);
+  groups.push(["Limited differently", differing, () => [table(differing, backends, labels, true)]]);
+  const anchor = (n) => `${id}-${n + 1}`;
+  const tiles = groups.map(([title, members], n) =>
+    make("li", {}, make("a", { href: `#${anchor(n)}` }, make("b", {}, members.length), " ", title)),
+  );
+  const parts = groups.flatMap(([title, members, show], n) => [
+    make("h3", { id: anchor(n) }, title, " ", meta(counted(members.length, "operator"))),
+    ...(members.length ? show(members) : [note("None.")]),
+  ]);
+  return make("section", {}, make("h2", {}, set.name), make("ul", { className: "om-tiles" }, ...tiles), ...parts);
 }
 
-const heading = (text, rows) => make("h3", {}, text, " ", meta(counted(rows.length, "operator")));
+const note = (text) => make("p", { className: "om-meta" }, text);
 
+/** Not listed is not unsupported, so "only" is marked where another backend may run it too. */
 function names(rows) {
-  if (!rows.length) return make("p", { className: "om-meta" }, "None.");
-  const items = rows.map(({ operator }) => make("li", {}, link(operator.page, operator.name)));
-  return make("ul", { className: "om-names" }, ...items);
+  const isOpen = (row) => row.support.some(({ status }) => UNKNOWN.includes(status));
+  const item = (row) =>
+    make("li", {}, link(row.operator.page, row.operator.name), isOpen(row) ? meta("\u00a0?") : "");
+  const list = make("ul", { className: "om-names" }, ...rows.map(item));
+  return rows.some(isOpen) ? [note("? Another backend does not say, so it may run there too."), list] : [list];
 }
 
 function table(rows, backends, labels, detailed) {

@@ -1,6 +1,9 @@
+import { moveFocus, oneTabStop } from "./grid-keys.js";
 import {
-  RUNS, badge, counted, details, fold, formFromUrl, formToUrl, link, load, loadOperators, make,
+  RUNS, badge, counted, details, fold, formFromUrl, formToUrl, link, load, loadOperators, make, meta,
 } from "./common.js";
+
+const BATCH = 40;
 
 export async function start(page) {
   const form = page.querySelector(".om-filters");
@@ -19,11 +22,13 @@ export async function start(page) {
     support: backends.map((backend) => backend.sets[page.dataset.set][operator.name]),
   }));
   const columnStyle = page.appendChild(make("style"));
+  const setTabStop = oneTabStop(table.tBodies[0]);
+  const showRows = rowShower(table);
   let painted = null;
 
   function update() {
     const data = new FormData(form);
-    const [query, wanted] = [fold(data.get("q")), data.get("status")];
+    const [query, wanted] = [fold(data.get("operator")), data.get("status")];
     const [opset, type] = [Number(data.get("opset")), data.get("type")];
     if (painted !== `${opset} ${type}`) {
       painted = `${opset} ${type}`;
@@ -33,23 +38,26 @@ export async function start(page) {
     const columns = heads.map((head) => !chosen.length || chosen.includes(head.dataset.backend));
     showColumns(columnStyle, columns);
     const statuses = wanted === "runs" || (type && !wanted) ? RUNS : wanted && [wanted];
-    let count = 0;
-    for (const row of rows) {
-      const shown =
-        row.applies &&
-        row.keys.some((key) => key.includes(query)) &&
-        (!statuses || row.statuses.some((status, n) => columns[n] && statuses.includes(status)));
-      if (row.element.hidden === shown) row.element.hidden = !shown;
-      count += shown;
-    }
+    const matches = (row) =>
+      row.applies &&
+      row.keys.some((key) => key.includes(query)) &&
+      (!statuses || row.statuses.some((status, n) => columns[n] && statuses.includes(status)));
+    const shown = rows.filter(matches).map((row) => row.element);
+    const count = shown.length;
+    showRows(shown);
     const total = counted(rows.length, "operator");
     page.querySelector("[role=status]").textContent =
       count === rows.length ? total : `${count} of ${total} match`;
+    page.querySelector(".om-empty").hidden = count > 0;
+    if (count) setTabStop(shown[0].querySelector("a"));
     form.querySelector("summary").textContent = `Backends${chosen.length ? ` (${chosen.length})` : ""}`;
     formToUrl(form);
   }
 
-  form.addEventListener("input", update);
+  form.addEventListener("input", () => {
+    table.parentElement.scrollTop = 0;
+    update();
+  });
   form.addEventListener("reset", () => setTimeout(update));
   form.addEventListener("submit", (event) => event.preventDefault());
   table.addEventListener("click", (event) => {
@@ -57,7 +65,9 @@ export async function start(page) {
     if (!cell || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
     const row = rows[cell.parentElement.sectionRowIndex];
-    openCell(page.querySelector("dialog"), row, cell.cellIndex - 1, backends, labels);
+    const { opset, type } = form.elements;
+    const narrowed = [opset?.value && `in opset ${opset.value}`, type?.value && `for ${type.value}`];
+    openCell(page.querySelector("dialog"), row, cell, backends, narrowed.filter(Boolean).join(", "));
   });
   table.addEventListener("keydown", moveFocus);
   closeOnOutsideClick(page.querySelector("dialog"), form.querySelector("details"));
@@ -91,19 +101,42 @@ function paint(row, opset, type, labels) {
   });
 }
 
+/** Rows come back a batch to a frame, from the top, so that a keystroke never waits for them all. */
+function rowShower(table) {
+  const all = [...table.tBodies[0].rows];
+  let waiting = [];
+  let frame = 0;
+  function reveal() {
+    for (const row of waiting.splice(0, BATCH)) row.hidden = false;
+    table.ariaBusy = waiting.length > 0;
+    // The first callback comes before the paint, and the second after it.
+    if (waiting.length) frame = requestAnimationFrame(() => (frame = requestAnimationFrame(reveal)));
+  }
+  return (shown) => {
+    cancelAnimationFrame(frame);
+    const kept = new Set(shown);
+    for (const row of all) if (!row.hidden && !kept.has(row)) row.hidden = true;
+    waiting = shown.filter((row) => row.hidden);
+    reveal();
+  };
+}
+
 function showColumns(style, columns) {
   const hidden = columns.flatMap((shown, n) => (shown ? [] : `.om-matrix tr > :nth-child(${n + 2})`));
   const rule = hidden.length ? `${hidden.join(",")} { display: none }` : "";
   if (style.textContent !== rule) style.textContent = rule;
 }
 
-function openCell(dialog, row, column, backends, labels) {
+/** `narrowed` names the opset and data type that the cell's status speaks of. */
+function openCell(dialog, row, cell, backends, narrowed) {
+  const column = cell.cellIndex - 1;
+  const status = row.statuses[column];
   const [backend, support] = [backends[column], row.support[column]];
   const { name, page } = row.operator;
-  const meaning = document.querySelector(`.om-legend dt:has(.om-${support.status}) + dd`);
+  const meaning = document.querySelector(`.om-legend dt:has(.om-${status}) + dd`);
   dialog.querySelector("div").replaceChildren(
     make("h2", { id: "om-dialog-title" }, `${name} on ${backend.title}`),
-    make("p", {}, badge(support.status, labels[support.status])),
+    make("p", {}, badge(status, cell.textContent), " ", meta(narrowed)),
     support.html ? details(support.html) : make("p", {}, meaning.textContent),
     make("p", {}, link(page, `${name} on every backend`), " · ", link(backend.page, backend.title)),
   );
@@ -116,17 +149,4 @@ function closeOnOutsideClick(dialog, picker) {
     if (!picker.contains(target)) picker.open = false;
   });
   picker.addEventListener("keydown", ({ key }) => key === "Escape" && (picker.open = false));
-}
-
-/** Arrow keys move between cells, since tabbing through thousands of them is no way to travel. */
-function moveFocus(event) {
-  const cell = event.target.closest("td, th");
-  const sibling = { ArrowLeft: "previous", ArrowUp: "previous", ArrowRight: "next", ArrowDown: "next" };
-  if (!cell || !sibling[event.key] || event.altKey) return;
-  const vertical = event.key === "ArrowUp" || event.key === "ArrowDown";
-  let next = vertical ? cell.parentElement : cell;
-  do next = next[`${sibling[event.key]}ElementSibling`];
-  while (next && getComputedStyle(next).display === "none");
-  (vertical ? next?.cells[cell.cellIndex] : next)?.querySelector("a")?.focus();
-  event.preventDefault();
 }

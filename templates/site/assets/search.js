@@ -9,7 +9,7 @@ export async function start(form) {
   if (!input.value) formFromUrl(form);
   const { sets } = await loadOperators();
   const operators = Object.values(sets).flatMap((set) =>
-    set.operators.map((operator) => ({ ...operator, set: set.name })),
+    set.operators.map((operator) => ({ ...operator, set })),
   );
 
   function update() {
@@ -49,7 +49,9 @@ function find(operators, text) {
     .map(([, operator]) => operator);
 }
 
-function result({ name, aliases, page, set }) {
-  const also = aliases.length ? `also ${aliases.join(", ")} · ` : "";
-  return make("li", {}, link(page, make("span", {}, name), " ", meta(also + set)));
+function result({ name, aliases, page, set, runners }) {
+  const also = aliases.length ? ` · also ${aliases.join(", ")}` : "";
+  const reach = set.backends ? `${runners} of ${counted(set.backends, "backend")}` : "";
+  const title = make("span", {}, make("b", {}, name), " ", meta(set.name + also));
+  return make("li", {}, link(page, title, " ", meta(reach)));
 }

@@ -1,9 +1,11 @@
 // Starts the module that a page asks for, and mends what the theme leaves inaccessible.
 
+import { failed } from "./common.js";
+
 for (const element of document.querySelectorAll("[data-om-module]")) {
   const name = element.dataset.omModule;
-  if (["search", "matrix", "compare"].includes(name)) {
-    import(`./${name}.js`).then((module) => module.start(element));
+  if (["search", "matrix", "compare", "release"].includes(name)) {
+    import(`./${name}.js`).then((module) => module.start(element)).catch((error) => failed(element, error));
   }
 }
 

@@ -7,6 +7,7 @@ on:
 
 permissions:
   contents: read
+  pages: read
 
 env:
   # Where pip finds opmatrix: a git+https address, or the path of a wheel in this repository.
@@ -27,7 +28,12 @@ jobs:
         run: pip install "${OVERRIDE:-${OPMATRIX_SOURCE:?set OPMATRIX_SOURCE in this workflow}}"
       - run: opmatrix lint --format github
       - run: opmatrix generate --check
+      - id: pages
+        if: github.event_name == 'push'
+        uses: actions/configure-pages@v5
       - run: opmatrix site build
+        env:
+          OPMATRIX_SITE_URL: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: build/site

@@ -1,0 +1,55 @@
+"""Comparing backends, in a browser."""
+
+import pytest
+
+expect = pytest.importorskip("playwright.sync_api").expect
+
+GROUPS = """(headings) => Object.fromEntries(headings.map((h) => {
+  let list = h.nextElementSibling;
+  if (list.matches("p") && list.nextElementSibling?.matches("ul")) list = list.nextElementSibling;
+  const names = [...list.querySelectorAll(".om-names li, tbody th")];
+  return [h.firstChild.data, names.map((name) => name.textContent)];
+}))"""
+
+
+def groups(page, count):
+    expect(page.get_by_text(f"Comparing {count} releases.")).to_be_visible()
+    return page.locator(".om-comparison h3").evaluate_all(GROUPS)
+
+
+def test_two_backends(visit, base):
+    page = visit("compare/")
+    page.check("[value='alpha@1.10']")
+    expect(page.get_by_text("Choose at least two")).to_be_visible()
+    page.check("[value='beta@22.10']")
+    # Beta does not list Alpha's operators, which is no claim that it lacks them.
+    assert groups(page, 2) == {
+        "Only Alpha NPU 1.10 runs": [f"{name}\xa0?" for name in ("Add", "Erf", "Relu", "Sin")],
+        "Only Beta GPU 22.10 runs": ["Cos"],
+        "All run": ["Abs", "Conv"],
+        "Limited differently": ["Conv"],
+    }
+    expect(page.locator(".om-side-by-side td")).to_contain_text(["group must be 1", "4 dimensions"])
+    assert page.url == f"{base}compare/?b=alpha@1.10&b=beta@22.10"
+
+
+def test_a_shared_address_compares_three(visit):
+    found = groups(visit("compare/?b=alpha@1.9&b=alpha@1.10&b=beta@22.10"), 3)
+    assert found["Only Alpha NPU 1.9 runs"] == []
+    assert found["Some run, but not all"] == ["Add", "Relu"]
+    assert found["All run"] == ["Abs", "Conv"]
+
+
+def test_the_summary_leads_to_each_group(visit):
+    page = visit("compare/?b=alpha@1.10&b=beta@22.10")
+    page.get_by_role("link", name="1 Limited differently").click()
+    expect(page.locator("h3:target")).to_have_text("Limited differently 1 operator")
+
+
+def test_data_that_does_not_load_is_reported(browser, base):
+    with browser.new_context() as context:
+        context.route("**/operators.json", lambda route: route.abort())
+        page = context.new_page()
+        for path in ("compare/", "matrix/", ""):
+            page.goto(base + path)
+            expect(page.get_by_text("The data did not load")).to_be_visible()

@@ -1,0 +1,65 @@
+"""A vendor's project, with one backend."""
+
+import subprocess
+
+import pytest
+from built_site import Site
+from site_projects import new_project, run, tiny
+
+
+@pytest.fixture(scope="module")
+def vendor(tmp_path_factory):
+    project = new_project(tmp_path_factory.mktemp("vendor"))
+    subprocess.run(["git", "init", "-q"], cwd=project, check=True)
+    before = untracked(project)
+    messages = run(project, "site", "build").stderr
+    return Site(project), untracked(project) - before, messages
+
+
+def untracked(project):
+    command = ["git", "ls-files", "--others", "--exclude-standard"]
+    return set(subprocess.check_output(command, cwd=project, text=True).splitlines())
+
+
+def test_what_init_writes_builds_a_site_of_that_backend_alone(vendor):
+    site, _, _ = vendor
+    home = site.article("")
+    assert "that My backend runs" in home.text
+    assert "Compare" not in home.links
+    assert site.article("matrix/").one("table").rows["Operator"] == ["My backend 1.0"]
+    assert not [name for name in site.files if "tflite" in name]
+
+
+def test_git_ignores_everything_that_a_build_adds(vendor):
+    assert not vendor[1]
+
+
+def test_a_build_shows_progress(vendor):
+    assert "Writing pages" in vendor[2]
+    assert "Building pages" in vendor[2]
+
+
+def test_a_hand_written_home_page_is_kept(tmp_path):
+    run(tiny(tmp_path), "site", "build")
+    (tmp_path / "site/index.md").write_text("# Our own words\n")
+    run(tmp_path, "site", "build")
+    assert (tmp_path / "site/index.md").read_text() == "# Our own words\n"
+    assert Site(tmp_path).article("").one("h1").text == "Our own words"
+
+
+def test_a_removed_operator_loses_its_page(tmp_path):
+    run(tiny(tmp_path), "site", "build")
+    spec = tmp_path / "specs/backends/solo.json"
+    spec.write_text(spec.read_text().replace("Shift", "Rotate"))
+    run(tmp_path, "site", "build")
+    pages = {name.split("/")[2] for name in Site(tmp_path).files if "operators/com.solo" in name}
+    assert pages == {"scale", "rotate"}
+
+
+def test_links_follow_a_site_without_directory_urls(tmp_path):
+    with (tiny(tmp_path) / "mkdocs.yml").open("a") as file:
+        file.write("use_directory_urls: false\n")
+    run(tmp_path, "site", "build")
+    site = Site(tmp_path)
+    assert site.article("matrix/").links["Scale"] == "../operators/com.solo/scale.html"
+    assert "operators/com.solo/scale.html" in site.files
