@@ -10,7 +10,8 @@ export function start() {
     const titles = [...(table.tHead?.rows[0].cells ?? [])].map((cell) => cell.textContent);
     const last = [...table.querySelectorAll("td:last-child")];
     if (titles.length < 3 || !last.some((cell) => cell.textContent.length > PROSE)) continue;
-    table.dataset.stacked = titles.length < MANY_COLUMNS ? "narrow" : "always";
+    const isNumbered = table.querySelector("td").textContent === "1";
+    table.dataset.stacked = isNumbered && titles.length >= MANY_COLUMNS ? "always" : "narrow";
     table.style.setProperty("--om-columns", titles.length - 2);
     for (const cell of table.querySelectorAll("td")) cell.dataset.title = titles[cell.cellIndex];
     last.filter((cell) => cell.querySelector(":scope > br")).forEach(linesToList);
