@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache
 
@@ -33,9 +33,12 @@ class Judge:
         self.device = device
         # Large models repeat a few operators many times.
         self._entry = cache(Coverage.entry)
+        self._met: set[tuple[Coverage, str]] = set()
         self._no_entry = cache(listing.no_entry)
         self._not_running = cache(listing.not_running)
         self._running_opsets = cache(listing.running_opsets)
+        self._version = cache(Coverage.version_of)
+        self._alike = cache(self._is_alike)
         self._sentence = cache(describe)
         self._definition = cache(lambda c, name, opset: c.operator_set.definition(name, opset))
 
@@ -59,6 +62,22 @@ class Judge:
     def is_free(self, node: Node) -> bool:
         """Whether it leaves the backend nothing to do when the model runs."""
         return node.structural or (node.foldable and self.backend.folds_constants)
+
+    def speaks_for(self, device: str | None) -> bool:
+        """Whether all that has been judged so far would have gone the same on another device."""
+        return self._alike(device, len(self._met))
+
+    def _is_alike(self, device: str | None, operators_met: int) -> bool:
+        """The count only tells the cache when to look again."""
+        listed = [_entries(coverage, name) for coverage, name in self._met]
+        entries = [entry for group in listed for entry in group]
+        fused = (part.limits for pattern in self.backend.patterns for part in pattern.nodes)
+        groups = (self.backend.limits, *fused, *(entry.limits for entry in entries))
+        scopes = [entry.devices for entry in entries]
+        scopes += [limit.devices for group in groups for limit in group]
+        # "Not listed for this device" names the device.
+        is_named = any(group and not any(e.reaches(device) for e in group) for group in listed)
+        return not is_named and all((self.device in s) == (device in s) for s in scopes if s)
 
     def reasons(self, node: Node, depth: int = 0) -> list[Reason]:
         coverage = self.backend.opsets.get(node.operator_set)
@@ -89,6 +108,7 @@ class Judge:
     def _within_cover(
         self, node: Node, coverage: Coverage, judge: Step, depth: int
     ) -> list[Reason]:
+        self._met.add((coverage, self.name(node)))
         if refusal := listing.refused_opset(coverage, node.opset):
             return [refusal]
         uncovered = listing.uncovered_opset(coverage, node.opset)
@@ -123,7 +143,9 @@ class Judge:
             reasons = self._types(node, coverage, entry)
         if entry is None or verdict_of(reasons) == "blocked":
             body = self._function_body(node, coverage, depth)
-            if body is not None and (entry is None or verdict_of(body) != "blocked"):
+            # A blocked body settles nothing while the operator may have a kernel of its own.
+            is_only_way = entry is None and verdict_of(reasons) == "blocked"
+            if body is not None and (is_only_way or verdict_of(body) != "blocked"):
                 return body
         return reasons + list(self._limits(node, coverage, entry.limits if entry else ()))
 
@@ -148,11 +170,13 @@ class Judge:
         return reasons
 
     def _limits(
-        self, node: Node, coverage: Coverage, limits: Iterable[Limit], backend_wide: bool = True
+        self, node: Node, coverage: Coverage, limits: Sequence[Limit], backend_wide: bool = True
     ) -> Iterator[Reason]:
-        name, facts = self.name(node), self.facts(node)
-        version = coverage.version_of(name, node.opset)
         shared = self.backend.limits if backend_wide else ()
+        if not shared and not limits:
+            return
+        name, facts = self.name(node), self.facts(node)
+        version = self._version(coverage, name, node.opset)
         for limit in (*shared, *limits):
             if not limit.reaches(version, self.device) or limit.excepts(coverage.id, name):
                 continue

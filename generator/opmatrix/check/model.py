@@ -2,12 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from opmatrix.check.judge import Judge
 from opmatrix.check.listing import refused_opset
-from opmatrix.check.partitions import count_partitions
+from opmatrix.check.partitions import Step, count_partitions
 from opmatrix.check.patterns import PatternFinder
 from opmatrix.check.results import VERDICTS, CheckResult, NodeResult, Reason, verdict_of
 from opmatrix.core.errors import OpmatrixError
@@ -28,7 +28,26 @@ def takes(backend: Backend, model: Model) -> bool:
 
 
 def check_on(model: Model, label: str, backend: Backend, device: str | None) -> CheckResult:
-    walk = _Walk(backend, device, label)
+    return check_on_each(model, label, backend, (device,))[0]
+
+
+def check_on_each(
+    model: Model, label: str, backend: Backend, devices: Sequence[str | None]
+) -> list[CheckResult]:
+    """Devices that differ in nothing that the model uses are judged once."""
+    results: dict[str | None, CheckResult] = {}
+    for device in devices:
+        if device not in results:
+            judge = Judge(backend, device)
+            results[device] = result = _checked(model, label, judge)
+            for other in devices:
+                if other not in results and judge.speaks_for(other):
+                    results[other] = replace(result, device=str(other))
+    return [results[device] for device in devices]
+
+
+def _checked(model: Model, label: str, judge: Judge) -> CheckResult:
+    backend, device, walk = judge.backend, judge.device, _Walk(judge, label)
     partitions = sum(count_partitions(walk.graph(graph)) for graph in model.graphs)
     # A runtime refuses an opset that the model imports, even if no node that counts is in it.
     told = {reason for node in walk.results for reason in node.reasons}
@@ -41,32 +60,39 @@ def check_on(model: Model, label: str, backend: Backend, device: str | None) -> 
         str(backend.release),
         device and str(device),
         tuple(walk.results),
-        partitions,
+        partitions + walk.nested_partitions,
         tuple(reason for reason in refusals if reason not in told),
     )
 
 
 class _Walk:
-    def __init__(self, backend: Backend, device: str | None, label: str) -> None:
+    def __init__(self, judge: Judge, label: str) -> None:
         self.results: list[NodeResult] = []
+        self.nested_partitions = 0
         self._label = label
-        self._judge = Judge(backend, device)
-        self._others = [Judge(backend, other) for other in backend.devices if other != device]
+        self._judge = judge
+        others = (device for device in judge.backend.devices if device != judge.device)
+        self._others = [Judge(judge.backend, device) for device in others]
         self._calls = 0
 
-    def graph(self, graph: Graph, depth: int = 0) -> list[tuple[Node, bool]]:
-        """Judges every node. Returns those that count, each with whether all within it runs."""
+    def graph(self, graph: Graph, depth: int = 0) -> list[Step]:
+        """Judges every node, and returns the steps of those that count."""
         fused = dict(self._fused(graph))
-        steps = []
+        steps: list[Step] = []
         for node in graph.nodes:
+            if body := self._local_body(node, depth):
+                steps += self.graph(body, depth + 1)
+                links = zip(body.outputs, node.outputs, strict=False)
+                steps += [Step((inner,), (outer,), None) for inner, outer in links]
+                continue
             first = len(self.results)
-            body = self._local_body(node, depth)
-            if body is None:
-                self.results.append(self._result(node, fused.get(node)))
-            for nested in node.bodies if body is None else (body,):
-                self.graph(nested, depth + (body is not None))
-            if not self._judge.is_free(node):
-                steps.append((node, all(r.verdict == "runs" for r in self.results[first:])))
+            self.results.append(result := self._result(node, fused.get(node)))
+            pieces = sum([count_partitions(self.graph(body, depth)) for body in node.bodies])
+            runs = all(inner.verdict == "runs" for inner in self.results[first:])
+            # Unless the backend takes the node whole, the graphs within it are split on their own.
+            self.nested_partitions += 0 if runs else pieces
+            if result.counted:
+                steps.append(Step.of(node, runs))
         return steps
 
     def _local_body(self, node: Node, depth: int) -> Graph | None:
@@ -106,7 +132,8 @@ class _Walk:
         return NodeResult(node.name, name, node.operator_set, tuple(reasons), counted, pattern)
 
     def _with_devices(self, node: Node, reasons: list[Reason]) -> list[Reason]:
-        devices = [o.device for o in self._others if verdict_of(o.reasons(node)) != "blocked"]
+        differing = (other for other in self._others if not self._judge.speaks_for(other.device))
+        devices = [o.device for o in differing if verdict_of(o.reasons(node)) != "blocked"]
         way = f"That does not block it on {listing(devices)}."
         return [
             replace(reason, way_out=f"{reason.way_out} {way}".strip())

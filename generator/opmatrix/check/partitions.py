@@ -3,24 +3,37 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import NamedTuple
 
 from opmatrix.core.graph import Node, Tensor
 
 
-def count_partitions(steps: Iterable[tuple[Node, bool]]) -> int:
-    """Takes nodes in order of execution, each with whether the backend runs it.
+class Step(NamedTuple):
+    inputs: tuple[Tensor | None, ...]
+    outputs: tuple[Tensor | None, ...]
+    runs: bool | None
+    """None if it only hands a tensor on under another name."""
+
+    @classmethod
+    def of(cls, node: Node, runs: bool) -> Step:
+        nested = [inner for body in node.bodies for graph in body.walk() for inner in graph.nodes]
+        return cls((*node.inputs, *(t for n in nested for t in n.inputs)), node.outputs, runs)
+
+
+def count_partitions(steps: Iterable[Step]) -> int:
+    """Takes the steps in order of execution.
 
     A node joins the earliest piece that it can. It has to wait for a later one when its input
     comes from that piece by way of a node that does not run.
     """
-    ready_for: dict[Tensor, tuple[int, int]] = {}
+    # For each tensor: the first piece that can read it directly, and by way of the fallback.
+    ready_for: dict[Tensor | None, tuple[int, int]] = {}
     pieces: set[int] = set()
-    for node, runs in steps:
-        nested = (inner for body in node.bodies for graph in body.walk() for inner in graph.nodes)
-        inputs = (tensor for reader in (node, *nested) for tensor in reader.inputs if tensor)
-        # For each tensor: the first piece that can read it directly, and by way of the fallback.
-        piece = max((ready_for.get(tensor, (0, 0))[not runs] for tensor in inputs), default=0)
+    for inputs, outputs, runs in steps:
+        ready = [ready_for.get(tensor, (0, 0)) for tensor in inputs]
+        direct, indirect = map(max, zip((0, 0), *ready, strict=True))
         if runs:
-            pieces.add(piece)
-        ready_for.update(dict.fromkeys(filter(None, node.outputs), (piece, piece + runs)))
+            pieces.add(direct)
+        after = {True: (direct, direct + 1), False: (indirect, indirect), None: (direct, indirect)}
+        ready_for.update(dict.fromkeys(filter(None, outputs), after[runs]))
     return len(pieces)

@@ -31,7 +31,8 @@ class PatternFinder:
         """Longer patterns first; no node is in two matches."""
         free = set(self._graph.nodes)
         for pattern in sorted(patterns, key=lambda pattern: -len(pattern.nodes)):
-            for start in self._graph.nodes:
+            first = pattern.nodes[0].operator
+            for start in (node for node in self._graph.nodes if self._name(node) == first):
                 found = next(self._extend(pattern, [], {}, [start], free), None)
                 if found:
                     free.difference_update(found)

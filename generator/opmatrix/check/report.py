@@ -18,6 +18,8 @@ _SECTIONS: dict[Verdict, tuple[str, int]] = {
 }
 _MARKS = {"runs": "✅", "unknown": "❔", "blocked": "❌"}
 _NAMES_SHOWN = 3
+_OPERATORS_SHOWN = 12
+_SCREEN_LINES = 40
 
 
 @dataclass
@@ -28,55 +30,76 @@ class _Cause:
     operators: Counter[str] = field(default_factory=Counter)
     names: list[str] = field(default_factory=list)
     found: dict[str, None] = field(default_factory=dict)
+    decides: int = 0
+    """How many of the nodes have nothing worse against them."""
 
-    @property
-    def title(self) -> str:
+    def title(self, everything: bool) -> str:
         parts = [
-            f"{name}×{count}" if count > 1 else name for name, count in self.operators.most_common()
+            f"{name}×{count:,}" if count > 1 else name
+            for name, count in self.operators.most_common()
         ]
-        return (
-            ", ".join(parts[:8]) + (f" and {len(parts) - 8} more" if len(parts) > 8 else "")
-            or "The model"
-        )
+        return _first(parts, len(parts) if everything else _OPERATORS_SHOWN) or "The model"
 
-    def values(self) -> str:
+    def values(self, everything: bool) -> str:
         first, *others = self.found or [""]
-        return first + (f" (and {counted(len(others), 'other case')})" if others else "")
+        if everything or not others:
+            return "; or ".join(self.found)
+        return f"{first} (and {counted(len(others), 'other case')})"
 
-    def nodes(self, show: Callable[[str], str] = str) -> str:
-        rest = len(self.names) - _NAMES_SHOWN
-        names = (
-            name if len(name) <= 48 else f"…{name[-47:]}" for name in self.names[:_NAMES_SHOWN]
-        )
-        return ", ".join(map(show, names)) + (f" and {rest:,} more" if rest > 0 else "")
+    def nodes(self, show: Callable[[str], str] = str, room: int = 200) -> str:
+        names = [name if len(name) <= 60 else f"…{name[-59:]}" for name in self.names]
+        shown = [show(name) for name in names[:_NAMES_SHOWN]] + names[_NAMES_SHOWN:]
+        options = [_first(shown, most) for most in range(_NAMES_SHOWN, 0, -1)]
+        return next((text for text in options if len(text) <= room), options[-1])
+
+
+_Section = tuple[str, list[_Cause], int]
+"""A title, the causes under it, and how many of them to show."""
 
 
 def as_text(results: Sequence[CheckResult], width: int = 100, everything: bool = False) -> str:
-    def wrap(text: str, indent: int) -> str:
-        first, later = " " * indent, " " * (indent + 2)
-        return textwrap.fill(
-            text, width, initial_indent=first, subsequent_indent=later, break_on_hyphens=False
-        )
-
     blocks = []
     for result, target in _merged(results):
-        lines = [
-            f"{result.verdict.upper()}: {result.model}",
-            wrap(f"on {target}", 2),
-            wrap(_coverage(result), 2),
-        ]
-        for title, causes, hidden in _sections(result, everything):
-            lines += ["", f"  {title}"]
-            for cause in causes:
-                found = cause.found and f"found: {to_plain(cause.values())}"
-                way_out = cause.reason.way_out and f"way out: {to_plain(cause.reason.way_out)}"
-                lines.append(wrap(f"{cause.title}: {to_plain(cause.reason.cause)}", 4))
-                details = (found, way_out, cause.names and f"nodes: {cause.nodes()}")
-                lines += [wrap(str(detail), 8) for detail in details if detail]
-            if hidden:
-                lines.append(f"    … and {counted(hidden, 'more cause')}; --all shows them")
+        head = [f"{result.verdict.upper()}: {result.model}"]
+        head += _wrap(f"on {target}", 2, width) + _wrap(_coverage(result), 2, width)
+        sections = list(_sections(result, everything))
+        while True:
+            lines = head + [line for part in sections for line in _lines(part, width, everything)]
+            longer = [n for n, (_, _, shown) in enumerate(sections) if shown > 1]
+            if everything or len(lines) <= _SCREEN_LINES or not longer:
+                break
+            title, causes, shown = sections[longer[-1]]
+            sections[longer[-1]] = (title, causes, shown - 1)
         blocks.append("\n".join(lines))
     return "\n\n".join(blocks)
+
+
+def _lines(section: _Section, width: int, everything: bool) -> Iterator[str]:
+    title, causes, shown = section
+    yield from ("", f"  {title}")
+    for cause in causes[:shown]:
+        yield from _wrap(f"{cause.title(everything)}: {to_plain(cause.reason.cause)}", 4, width)
+        details = {
+            "found": to_plain(cause.values(everything)),
+            "way out": to_plain(cause.reason.way_out),
+            "nodes": cause.nodes(room=width - len("        nodes: ")),
+        }
+        for label, detail in details.items():
+            yield from _wrap(f"{label}: {detail}", 8, width) if detail else ()
+    if shown < len(causes):
+        yield f"    … and {counted(len(causes) - shown, 'more cause')}; --all shows them"
+
+
+def _wrap(text: str, indent: int, width: int) -> list[str]:
+    first, later = " " * indent, " " * (indent + 2)
+    return textwrap.wrap(
+        text, width, initial_indent=first, subsequent_indent=later, break_on_hyphens=False
+    )
+
+
+def _first(parts: Sequence[str], most: int) -> str:
+    rest = len(parts) - most
+    return ", ".join(parts[:most]) + (f" and {rest:,} more" if rest > 0 else "")
 
 
 def as_markdown(results: Sequence[CheckResult], everything: bool = False) -> str:
@@ -85,14 +108,15 @@ def as_markdown(results: Sequence[CheckResult], everything: bool = False) -> str
         subject = f"{markdown_code(result.model)} on {markdown_literal(target)}"
         head = f"{capitalised(result.verdict)}: {subject}"
         lines += [f"### {_MARKS[result.verdict]} {head}", "", _coverage(result), ""]
-        for title, causes, hidden in _sections(result, everything):
+        for title, causes, shown in _sections(result, everything):
+            hidden = len(causes) - shown
             lines += [f"| {title} | Why | Found | Nodes |", "|---|---|---|---|"]
-            for cause in causes:
+            for cause in causes[:shown]:
                 why = markdown(f"{cause.reason.cause} {cause.reason.way_out}")
                 cells = (
-                    markdown_literal(cause.title),
+                    markdown_literal(cause.title(everything)),
                     why,
-                    markdown(cause.values()),
+                    markdown(cause.values(everything)),
                     cause.nodes(markdown_code),
                 )
                 lines.append(f"| {' | '.join(cells)} |")
@@ -104,23 +128,26 @@ def ranking_rows(results: Sequence[CheckResult]) -> list[list[str]]:
     """One model's results as a table, with its header."""
     rows = [["Verdict", "Backend", "Nodes", "Partitions", "In the way"]]
     for result, devices in _by_outcome(results):
-        verdict = result.verdict
-        against = Counter(
-            n.operator for n in result.nodes if verdict != "runs" and n.verdict == verdict
-        )
-        names = [name for name, _ in against.most_common()]
+        blocked, unknown = (_operators(result, verdict) for verdict in ("blocked", "unknown"))
+        blocked += ["the opset"] * bool(result.reasons)
+        against = (_first(blocked, 3), unknown and f"unknown: {_first(unknown, 2)}")
         is_whole = len(devices) == sum(other.backend == result.backend for other in results)
         rows.append(
             [
-                verdict,
+                result.verdict,
                 f"{result.backend}@{result.release}"
                 + ("" if is_whole else f" ({', '.join(devices)})"),
                 f"{result.count('runs')}/{result.total}",
                 str(result.partitions),
-                ", ".join(names[:3]) + (f" and {len(names) - 3} more" if len(names) > 3 else ""),
+                "; ".join(part for part in against if part),
             ]
         )
     return rows
+
+
+def _operators(result: CheckResult, verdict: Verdict) -> list[str]:
+    counts = Counter(node.operator for node in result.nodes if node.verdict == verdict)
+    return [name for name, _ in counts.most_common()]
 
 
 def ranking_markdown(results: Sequence[CheckResult]) -> str:
@@ -132,12 +159,18 @@ def ranking_markdown(results: Sequence[CheckResult]) -> str:
 
 def _by_outcome(results: Sequence[CheckResult]) -> Iterator[tuple[CheckResult, list[str]]]:
     """Devices on which all goes alike are told once."""
-    groups: dict[object, list[CheckResult]] = {}
+    groups: list[list[CheckResult]] = []
     for result in results:
-        outcome = (result.model, result.backend, result.release, result.nodes)
-        groups.setdefault(outcome, []).append(result)
-    for group in groups.values():
+        group = next((group for group in groups if _outcome(group[0]) == _outcome(result)), None)
+        if group is None:
+            groups.append(group := [])
+        group.append(result)
+    for group in groups:
         yield group[0], [result.device or "" for result in group]
+
+
+def _outcome(result: CheckResult) -> tuple[object, ...]:
+    return result.model, result.backend, result.release, result.nodes
 
 
 def _merged(results: Sequence[CheckResult]) -> Iterator[tuple[CheckResult, str]]:
@@ -154,17 +187,17 @@ def _coverage(result: CheckResult) -> str:
     return f"{running:,} of {counted(result.total, 'node')} covered{share}{parts}.{rest}"
 
 
-def _sections(result: CheckResult, everything: bool) -> Iterator[tuple[str, list[_Cause], int]]:
+def _sections(result: CheckResult, everything: bool) -> Iterator[_Section]:
     causes = {(r.verdict, r.cause, r.way_out): _Cause(r) for r in result.reasons}
     for node in result.nodes:
         for key, reason in {(r.verdict, r.cause, r.way_out): r for r in node.reasons}.items():
             cause = causes.setdefault(key, _Cause(reason))
             cause.operators[node.operator] += 1
             cause.names.append(node.name)
+            cause.decides += node.verdict == reason.verdict
             cause.found.update(dict.fromkeys(filter(None, [reason.found])))
     for verdict, (title, most) in _SECTIONS.items():
         found = [cause for cause in causes.values() if cause.reason.verdict == verdict]
-        found.sort(key=lambda cause: -len(cause.names))
-        shown = found if everything else found[:most]
+        found.sort(key=lambda cause: (bool(cause.names), -cause.decides, -len(cause.names)))
         if found:
-            yield title, shown, len(found) - len(shown)
+            yield title, found, len(found) if everything else min(most, len(found))

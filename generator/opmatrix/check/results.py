@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Literal
 
 from opmatrix.render.inline import to_plain
@@ -59,17 +60,17 @@ class CheckResult:
     name: str
     release: str
     device: str | None
-    nodes: tuple[NodeResult, ...]
+    nodes: tuple[NodeResult, ...] = field(repr=False)
     partitions: int
     """The fewest pieces in which the nodes that run can be handed to the backend."""
     reasons: tuple[Reason, ...] = ()
     """What stands against the model as a whole."""
 
-    @property
+    @cached_property
     def verdict(self) -> Verdict:
         return worst((verdict_of(self.reasons), *(node.verdict for node in self.nodes)))
 
-    @property
+    @cached_property
     def total(self) -> int:
         return sum(node.counted for node in self.nodes)
 

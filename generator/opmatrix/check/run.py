@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from pathlib import Path
 
-from opmatrix.check.model import check_on, takes
+from opmatrix.check.model import check_on_each, takes
 from opmatrix.check.results import VERDICTS, CheckResult
 from opmatrix.core.errors import OpmatrixError
 from opmatrix.core.words import listing, suggestion
@@ -18,6 +18,7 @@ def check_file(
 ) -> list[CheckResult]:
     """With `rank`, backends that do not fit are passed over, and the best result comes first."""
     model = read_model(path)
+    backends = list(dict.fromkeys(backends))
     fitting = [backend for backend in backends if takes(backend, model)]
     if not fitting or (not rank and len(fitting) < len(backends)):
         others = [backend.reference for backend in backends if backend not in fitting]
@@ -31,11 +32,10 @@ def check_file(
         raise OpmatrixError(f'"{device}" is not a device of {where}', hint)
     if rank and device is not None:
         fitting = [backend for backend in fitting if named[backend]]
-    results = [
-        check_on(model, str(path), backend, each)
-        for backend in fitting
-        for each in ((named[backend],) if named[backend] else backend.devices or (None,))
-    ]
+    results = []
+    for backend in fitting:
+        devices = (named[backend],) if named[backend] else backend.devices or (None,)
+        results += check_on_each(model, str(path), backend, devices)
     return sorted(results, key=_standing) if rank else results
 
 

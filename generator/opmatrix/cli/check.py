@@ -66,6 +66,8 @@ def command(
         output.show_json({"results": [result.as_json() for group in found for result in group]})
     elif found:
         show("\n\n".join(_report(group, form, not specs, everything) for group in found))
+        if form == "text" and not specs:
+            show("\nFor the reasons, add -b and a backend.")
     verdict = worst(result.verdict for group in found for result in group if specs)
     status = {"runs": 0, "blocked": output.NO, "unknown": 0 if allow_unknown else output.UNKNOWN}
     raise click.exceptions.Exit(output.FAILED if len(found) < len(models) else status[verdict])
@@ -83,4 +85,4 @@ def _report(results: list[CheckResult], form: str, ranking: bool, everything: bo
         return report.as_text(results, width, everything)
     head, *rows = report.ranking_rows(results)
     table = columns([[title.upper() for title in head], *rows], right=(2, 3))
-    return f"{results[0].model}\n\n{table}\n\nFor the reasons, add -b and a backend."
+    return f"{results[0].model}\n\n{table}"

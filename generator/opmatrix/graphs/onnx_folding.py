@@ -1,20 +1,27 @@
-"""Values that follow from constants and static shapes, and the shapes that follow from those."""
+"""Which tensors are constant, and the values that follow from constants and static shapes."""
 
 from __future__ import annotations
 
 import math
-from collections.abc import Mapping
+from functools import cache, partial
+from pathlib import Path
 from typing import Any
 
 import numpy
 import onnx
-from onnx import NodeProto, TypeProto, numpy_helper
+from onnx import AttributeProto, NodeProto
 
 from opmatrix.core.graph import Node, Tensor
-from opmatrix.graphs.onnx_tensors import as_plain_array, stored_values, type_proto
+from opmatrix.graphs.onnx_tensors import (
+    as_plain_array,
+    attribute_value,
+    stored_tensor,
+    stored_values,
+)
 
 _MOST_ELEMENTS = 1 << 22
-_MOST_SHAPE_VALUES = 64
+_RANDOM = ("Random", "Bernoulli", "Multinomial", "Dropout")
+_OF_SHAPE = ("Shape", "Size")
 # Their output can be far larger than their inputs, so its size must be known beforehand.
 _GROWING = frozenset(
     ("ConstantOfShape", "Expand", "Tile", "Range", "Pad", "Resize", "Upsample", "OneHot")
@@ -26,6 +33,7 @@ def element_count(tensor: Tensor) -> int | None:
     return None if shape is None or None in shape else math.prod(size or 0 for size in shape)
 
 
+@cache
 def schema_of(set_id: str, operator: str, opset: int | None) -> Any:
     try:
         return onnx.defs.get_schema(operator, opset or 1, "" if set_id == "ai.onnx" else set_id)
@@ -33,7 +41,38 @@ def schema_of(set_id: str, operator: str, opset: int | None) -> Any:
         return None
 
 
-def compute(proto: NodeProto, node: Node, position: int) -> Any:
+def mark_constants(proto: NodeProto, node: Node, file: Path | None, is_plain: bool) -> None:
+    """A plain node is one that onnx defines, and that holds no graph."""
+    inputs, outputs = [t for t in node.inputs if t], [t for t in node.outputs if t]
+    if is_plain and node.operator == "Constant" and outputs and proto.attribute:
+        node.structural = True
+        _declare(outputs[0], proto.attribute[0], file)
+        return
+    if not inputs or node.operator.startswith(_RANDOM):
+        return
+    constants = {tensor.constant for tensor in inputs}
+    node.foldable = is_plain and constants == {True}
+    is_known = all(tensor.read for tensor in inputs)
+    if node.operator in _OF_SHAPE:
+        is_known = element_count(inputs[0]) is not None
+    for position, tensor in enumerate(node.outputs):
+        if tensor and False not in constants:
+            # None: no input is known to vary, but an input or the operator is not understood.
+            tensor.constant, tensor.computed = node.foldable or None, node.foldable
+        if tensor and is_plain and is_known:
+            tensor.read = cache(partial(_compute, proto, node, position))
+
+
+def _declare(tensor: Tensor, given: AttributeProto, file: Path | None) -> None:
+    tensor.constant = True
+    if given.HasField("t"):
+        stored = stored_tensor(given.t, file)
+        tensor.type, tensor.shape, tensor.read = stored.type, stored.shape, stored.read
+    elif (value := attribute_value(given)) is not None:
+        tensor.read = partial(numpy.array, value, "float32" if "float" in str(given.name) else None)
+
+
+def _compute(proto: NodeProto, node: Node, position: int) -> Any:
     """The value of one output, or None. Runs only when a rule or a shape needs it."""
     output = node.outputs[position]
     count = element_count(output) if output else None
@@ -41,27 +80,34 @@ def compute(proto: NodeProto, node: Node, position: int) -> Any:
         return None
     try:
         if proto.op_type == "ConstantOfShape" and output:
-            fill = stored_values(proto.attribute[0].t, None) if proto.attribute else 0.0
-            return numpy.broadcast_to(numpy.ravel(fill)[0], output.shape)  # type: ignore[arg-type]
-        return None if (count or 0) > _MOST_ELEMENTS else _evaluate(proto, node, position)
+            fill = stored_values(proto.attribute[0].t, None) if proto.attribute else numpy.zeros(1)
+            return numpy.broadcast_to(fill.ravel()[0], output.shape)  # type: ignore[arg-type]
+        read = () if proto.op_type in _OF_SHAPE else filter(None, node.inputs)
+        if any((size or 0) > _MOST_ELEMENTS for size in (count, *map(element_count, read))):
+            return None
+        return _evaluate(proto, node, position)
     except Exception:
         # The reference evaluator raises anything for a node that it cannot run.
         return None
 
 
 def _evaluate(proto: NodeProto, node: Node, position: int) -> Any:
-    from onnx.reference import ReferenceEvaluator
-
     feeds = {}
     for name, tensor in zip(proto.input, node.inputs, strict=True):
         if tensor is None:
             continue
-        if proto.op_type in ("Shape", "Size"):
+        if proto.op_type in _OF_SHAPE:
             feeds[name] = numpy.broadcast_to(0, tensor.shape)  # type: ignore[arg-type]
         elif (array := tensor.read() if tensor.read else None) is not None:
             feeds[name] = array
         else:
             return None
+    arrays = [feeds[name] for name in proto.input if name]
+    if (result := _shape_arithmetic(node, arrays)) is not None:
+        return numpy.asarray(result)
+
+    from onnx.reference import ReferenceEvaluator
+
     untyped = onnx.helper.make_empty_tensor_value_info
     graph = onnx.helper.make_graph(
         [proto], "fold", [*map(untyped, feeds)], [untyped(proto.output[position])]
@@ -71,22 +117,18 @@ def _evaluate(proto: NodeProto, node: Node, position: int) -> Any:
     return as_plain_array(results[0])
 
 
-def infer_again(proto: NodeProto, node: Node, schema: Any) -> Mapping[str, TypeProto]:
-    """Shape inference for one node, now with the values that the first pass could not see."""
-    types, values = {}, {}
-    for name, tensor in zip(proto.input, node.inputs, strict=True):
-        if tensor is None:
-            continue
-        if (known := type_proto(tensor)) is None:
-            return {}
-        types[name] = known
-        count = element_count(tensor)
-        is_small = count is not None and count <= _MOST_SHAPE_VALUES
-        if is_small and tensor.read and (array := tensor.read()) is not None:
-            values[name] = numpy_helper.from_array(numpy.array(array), name)
-    try:
-        imports = [onnx.helper.make_opsetid(proto.domain, node.opset or 1)]
-        return onnx.shape_inference.infer_node_outputs(schema, proto, types, values, None, imports)
-    except Exception:
-        # onnx's C++ raises several unrelated classes for a node that it cannot infer.
-        return {}
+def _shape_arithmetic(node: Node, arrays: list[Any]) -> Any:
+    """The usual cases, for which loading the reference evaluator would double the run time."""
+    given = node.attributes
+    match node.operator:
+        case "Concat":
+            return numpy.concatenate(arrays, given.get("axis", 1))
+        case "Gather":
+            return numpy.take(arrays[0], arrays[1], given.get("axis", 0))
+        case "Identity":
+            return arrays[0]
+        case "Shape":
+            return numpy.array(arrays[0].shape, "int64")[given.get("start") : given.get("end")]
+        case "Unsqueeze":
+            return numpy.expand_dims(arrays[0], given.get("axes") or tuple(arrays[1].ravel()))
+    return None

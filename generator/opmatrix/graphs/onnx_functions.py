@@ -3,9 +3,21 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
+from functools import cache
 from typing import Any
 
 from onnx import AttributeProto, FunctionProto, NodeProto, TypeProto
+
+
+@cache
+def body_version(schema: Any, opset: int) -> int | None:
+    """The opset of the body that a model of this opset gets. None if it gets none."""
+    versions: list[int] = (
+        schema.context_dependent_function_opset_versions
+        if schema.has_context_dependent_function
+        else schema.function_opset_versions
+    )
+    return max((number for number in versions if number <= opset), default=None)
 
 
 def standard_body(
@@ -13,14 +25,7 @@ def standard_body(
 ) -> tuple[FunctionProto, int | None] | None:
     """The body that the operator set defines and, if it is fixed, the opset it was written for."""
     made_for_node = schema.has_context_dependent_function
-    versions = (
-        schema.context_dependent_function_opset_versions
-        if made_for_node
-        else schema.function_opset_versions
-    )
-    version = max((number for number in versions if number <= opset), default=None)
-    if version is None:
-        return None
+    version = body_version(schema, opset)
     try:
         if made_for_node:
             types = [proto.SerializeToString() for proto in input_types]

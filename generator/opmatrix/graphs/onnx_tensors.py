@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Container
+from functools import partial
 from pathlib import Path
 from typing import Any
 
 import numpy
 import onnx
 from google.protobuf.message import DecodeError
-from onnx import AttributeProto, TensorProto, TypeProto, helper, numpy_helper
+from onnx import AttributeProto, GraphProto, NodeProto, TensorProto, TypeProto, helper, numpy_helper
 
 from opmatrix.core.datatypes import ONNX_TYPE_CODES
 from opmatrix.core.graph import Tensor
@@ -22,6 +23,19 @@ _WRAPPERS = {"sequence_type": "seq", "optional_type": "optional"}
 def text(value: str | bytes) -> str:
     """Protobuf hands over a string that is not UTF-8 as bytes."""
     return value.decode(errors="replace") if isinstance(value, bytes) else value
+
+
+def set_id_of(domain: str) -> str:
+    return text(domain) or "ai.onnx"
+
+
+def bodies_of(node: NodeProto) -> list[tuple[str, GraphProto]]:
+    """The nested graphs, each with its attribute's name."""
+    return [
+        (text(item.name), body)
+        for item in node.attribute
+        for body in ((item.g,) if item.HasField("g") else item.graphs)
+    ]
 
 
 def type_name(proto: TypeProto) -> str | None:
@@ -86,6 +100,11 @@ def attribute_value(attribute: AttributeProto) -> Any:
         case AttributeProto.STRINGS:
             return tuple(map(text, attribute.strings))
     return None
+
+
+def stored_tensor(proto: TensorProto, file: Path | None) -> Tensor:
+    kind, read = ONNX_TYPE_CODES.get(proto.data_type), partial(stored_values, proto, file)
+    return Tensor(text(proto.name), kind, tuple(proto.dims), constant=True, read=read)
 
 
 def stored_values(proto: TensorProto, file: Path | None) -> Any:

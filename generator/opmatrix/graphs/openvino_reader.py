@@ -98,6 +98,8 @@ def _node(
     )
     is_pure = bool(opset and inputs) and not node.bodies and operator not in _NEVER_CONSTANT
     node.foldable = is_pure and all(tensor.constant for tensor in inputs)
+    # A port of unknown rank is written just like a scalar's.
+    is_unranked = written.get("shape") == "..." or any(tensor.shape is None for tensor in inputs)
     for tensor in outputs:
         tensor.type = tensor.type or canonical_type(written.get("element_type", ""))
         tensor.constant, tensor.computed = node.foldable or operator in _CONSTANTS, node.foldable
@@ -106,7 +108,7 @@ def _node(
         elif operator == "Convert" and node.foldable and (tensor.type or "").startswith("float"):
             # How weights compressed to float16 reach their consumers.
             tensor.read = inputs[0].read
-        if operator == "Parameter" and written.get("shape") == "...":
+        if is_unranked and not tensor.shape:
             tensor.shape = None
     return node
 

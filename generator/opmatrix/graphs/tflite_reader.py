@@ -19,7 +19,8 @@ from opmatrix.graphs.tflite_options import enum_names, options_of, tensor_type, 
 # Their results differ from run to run, or they act on state, whatever their inputs.
 _NEVER_CONSTANT = ("RANDOM", "MULTINOMIAL", "HASHTABLE", "CALL", "IF", "WHILE", "DELEGATE")
 _DAMAGE = (struct.error, IndexError, TypeError, ValueError, AttributeError, OverflowError)
-_BUFFER_DATA_FIELD = 4
+# Positions in the tables' vtables.
+_BUFFER_DATA_FIELD, _CUSTOM_CODE_FIELD, _BUILTIN_CODE_FIELD, _TENSOR_NAME_FIELD = 4, 6, 10, 10
 
 
 def read(path: Path) -> Model:
@@ -58,8 +59,16 @@ def _numbers(table: Any, field: str) -> tuple[Any, ...]:
     )
 
 
-def _text(data: bytes | None) -> str:
-    return (data or b"").decode(errors="replace")
+def _text(table: Any, field: int) -> str:
+    """The generated accessors would hand over a string that the end of the file cuts short."""
+    raw = table._tab
+    if not (offset := raw.Offset(field)):
+        return ""
+    start = raw.Vector(offset)
+    end = start + raw.VectorLen(offset)
+    if end > len(raw.Bytes):
+        raise BadModelError("it is truncated or damaged")
+    return bytes(raw.Bytes[start:end]).decode(errors="replace")
 
 
 def _span(buffer: Any, file_size: int) -> tuple[int, int]:
@@ -76,12 +85,12 @@ def _span(buffer: Any, file_size: int) -> tuple[int, int]:
 def _operator(code: Any) -> tuple[str, str, int]:
     # Codes above 127 did not fit the first field; old writers fill only that one.
     table = code._tab
-    wide = table.Offset(10)
+    wide = table.Offset(_BUILTIN_CODE_FIELD)
     number = struct.unpack_from("<i", table.Bytes, table.Pos + wide)[0] if wide else 0
     number = max(number, code.DeprecatedBuiltinCode())
     name = enum_names("BuiltinOperator").get(number, f"BUILTIN_{number}")
     if name == "CUSTOM":
-        return "tflite.custom", _text(code.CustomCode()), code.Version()
+        return "tflite.custom", _text(code, _CUSTOM_CODE_FIELD), code.Version()
     return "tflite", name, code.Version()
 
 
@@ -117,7 +126,7 @@ def _graph(
 def _tensor(item: Any, buffers: list[tuple[int, int]], data: Any) -> Tensor:
     sizes = _numbers(item, "ShapeSignature") or _numbers(item, "Shape")
     tensor = Tensor(
-        _text(item.Name()),
+        _text(item, _TENSOR_NAME_FIELD),
         tensor_type(item.Type()),
         tuple(size if size >= 0 else None for size in sizes),
         frozenset(axis for axis, size in enumerate(sizes) if size < 0),

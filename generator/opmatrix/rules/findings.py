@@ -45,7 +45,10 @@ def facts_missing(limit: Limit, facts: Facts) -> str:
     ]
     subjects = [subject for clause in undecided for subject in subjects_in(clause)]
     unknown = [subject for subject in subjects if _has_unknown(facts.read(subject))] or subjects
-    nouns = unique(_unknown_noun(subject, facts) for subject in unknown)
+    unranked = {(subject.root, subject.name) for subject in unknown if subject.facet == "rank"}
+    # Where the rank is not known, it goes without saying that the dimensions are not.
+    told = (s for s in unknown if s.facet != "shape" or (s.root, s.name) not in unranked)
+    nouns = unique(_unknown_noun(subject, facts) for subject in told)
     return f"{listing(nouns)} {'is' if len(nouns) == 1 else 'are'} not known" if nouns else ""
 
 

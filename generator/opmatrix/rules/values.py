@@ -52,7 +52,9 @@ class Bulk(Sequence[Any]):
         return Bulk(found) if isinstance(index, slice) else found.item()
 
     def extremes(self) -> list[Any]:
-        return [self.array.min().item(), self.array.max().item()]
+        # An axis of stride 0 repeats one value, perhaps billions of times.
+        stored = self.array[tuple(slice(None if step else 1) for step in self.array.strides)]
+        return [stored.min().item(), stored.max().item()]
 
     def distinct(self) -> Iterable[Any]:
         import numpy
@@ -62,7 +64,7 @@ class Bulk(Sequence[Any]):
 
 
 def is_list(value: Any) -> bool:
-    return isinstance(value, tuple | list | Bulk)
+    return isinstance(value, tuple | list) or type(value) is Bulk
 
 
 def as_data_type(value: Any) -> Any:

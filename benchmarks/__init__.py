@@ -1,0 +1,1 @@
+"""Speed measurements. Run one with `python -m benchmarks.NAME`."""
