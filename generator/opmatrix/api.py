@@ -6,7 +6,7 @@ the built-in catalogue is known by name. Bad input raises OpmatrixError.
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
 
@@ -16,6 +16,10 @@ from opmatrix.core.diagnostics import Diagnostic as Diagnostic
 from opmatrix.core.errors import OpmatrixError as OpmatrixError
 from opmatrix.core.errors import SpecError as SpecError
 from opmatrix.core.progress import Progress, no_progress
+from opmatrix.diff.changes import Change as Change
+from opmatrix.diff.changes import Diff as Diff
+from opmatrix.importing.options import ImportOptions
+from opmatrix.importing.options import ImportResult as ImportResult
 from opmatrix.lint.catalogue import Catalogue
 from opmatrix.project import generate as generation
 from opmatrix.project.config import Project, find_catalogue, find_project, need_project
@@ -106,14 +110,65 @@ def check_model(
     return check_file(Path(model), chosen or catalogue.newest(), device, rank=not chosen)
 
 
+def import_table(
+    file: AnyPath,
+    *,
+    opset: str,
+    id: str,
+    release: str,
+    name: str | None = None,
+    blank: str | None = None,
+    legend: Mapping[str, str] | None = None,
+    tables: Sequence[str] = (),
+    columns: Mapping[str, str] | None = None,
+    matching: str | None = None,
+    through: int | None = None,
+    unlisted: str | None = None,
+    project: AnyPath | None = None,
+) -> ImportResult:
+    """A vendor's table as a spec, in the result's `yaml`. The options are those of the command."""
+    from opmatrix.importing.run import import_file
+
+    options = ImportOptions(
+        opset,
+        id,
+        release,
+        name,
+        blank,
+        legend or {},
+        tables,
+        columns or {},
+        matching,
+        through,
+        unlisted,
+    )
+    return import_file(Path(file), options, _catalogue(project))
+
+
+def diff_specs(
+    old: AnyPath | Backend | Opset,
+    new: AnyPath | Backend | Opset,
+    *,
+    project: AnyPath | None = None,
+) -> Diff:
+    """What was gained and lost. Each side may also be a file at a git revision: `REV:PATH`."""
+    from opmatrix.diff.run import compare, load_side
+
+    catalogue = _catalogue(project)
+    before, after = (
+        side if isinstance(side, Backend | Opset) else load_side(_reference(side), catalogue)
+        for side in (old, new)
+    )
+    return compare(before, after)
+
+
 def extract(
     source: str, output: AnyPath | None = None, *, project: AnyPath | None = None
 ) -> list[Path]:
     """Writes what an installed package defines, by default among the project's specs."""
     from opmatrix.runtimes.extract.run import extract_to
 
-    found = find_project(_path(project))
-    return extract_to(source, _path(output), found.specs if found else Path("specs"))
+    return extract_to(source, _path(output), find_project(_path(project)))
 
 
 def _path(path: AnyPath | None) -> Path | None:

@@ -8,7 +8,7 @@ from opmatrix.cli.output import spec_errors_mean_no, tell
 
 
 @click.command("extract")
-@click.argument("source", type=click.Choice(("onnx", "tflite", "openvino")))
+@click.argument("source", type=click.Choice(("onnx", "tflite", "openvino", "onnxruntime")))
 @click.option(
     "-o",
     "--output",
@@ -16,13 +16,15 @@ from opmatrix.cli.output import spec_errors_mean_no, tell
     help="A folder or a file. Default: among the project's specs.",
 )
 def command(source: str, output: Path | None) -> None:
-    """Write the operator sets that an installed package defines.
+    """Write the operator sets, or the kernel list, of an installed package.
 
-    In a project they take the place of the built-in ones, which is how to use a newer opset.
+    A project's operator sets take the place of the built-in ones, which is how to use a newer
+    opset. `onnxruntime` writes the spec ort-cpu, and keeps the limits written there by hand.
 
     \b
-    Example:
+    Examples:
       opmatrix extract onnx
+      opmatrix extract onnxruntime -o ort-cpu.yaml
     """
     from opmatrix import api
     from opmatrix.core.textfiles import shown

@@ -9,7 +9,18 @@ from typing import Any
 
 import click
 
-from opmatrix.cli import check, extract, generate, init, lint, listing, render, site
+from opmatrix.cli import (
+    check,
+    diff,
+    extract,
+    generate,
+    importing,
+    init,
+    lint,
+    listing,
+    render,
+    site,
+)
 from opmatrix.cli.output import FAILED, report_error
 
 
@@ -57,7 +68,7 @@ def cli(folder: Path | None) -> None:
         os.chdir(folder)
 
 
-for _module in (init, lint, render, generate, site, listing, check, extract):
+for _module in (init, lint, render, generate, site, listing, check, importing, diff, extract):
     cli.add_command(_module.command)
 
 

@@ -1,0 +1,1 @@
+"""One spec against another."""

@@ -1,0 +1,1 @@
+"""A vendor's table to a spec."""

@@ -1,0 +1,79 @@
+"""Footnote marks in cells, and the footnotes that explain them."""
+
+from __future__ import annotations
+
+import re
+
+from opmatrix.importing.document import Document, Passage
+
+_SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
+_MARK = r"\[\^?\[?\(?(\w{1,12}(?:, ?\w{1,3})*|[*†‡§]+)\)?\]?\]|([⁰¹²³⁴⁵⁶⁷⁸⁹]+)|\(?([*†‡§]+)\)?"
+_TRAILING = re.compile(rf"\s*(?:{_MARK}|\(([0-9]{{1,2}})\))\s*$")
+_DEFINITION = re.compile(
+    rf"(?:notes?\s*)?(?:{_MARK}|\(?([0-9]{{1,2}})[.)](?=\s))\s*[-–—:=.)]?\s*(?P<text>.+)", re.I
+)
+_IN_TEXT = re.compile(
+    r"\[\^\[?(\w{1,12})\]?\]|([¹²³⁴⁵⁶⁷⁸⁹]+)|\[([0-9]{1,2})\](?!\()|(?<=\w)([†‡§]|\*+$)"
+)
+
+
+def split_marks(text: str) -> tuple[str, list[str]]:
+    """`Conv*` gives `Conv` and its marks."""
+    marks: list[str] = []
+    while (match := _TRAILING.search(text[-80:])) and match[0].strip() not in ("[x]", "[X]"):
+        marks[:0] = re.split(", ?", _mark(match))
+        text = text[: len(text) - len(match[0])]
+    return text.strip(), marks
+
+
+def _mark(match: re.Match[str]) -> str:
+    return next(filter(None, match.groups())).translate(_SUPERSCRIPTS)
+
+
+class Footnotes:
+    def __init__(self, document: Document) -> None:
+        self.used: set[Passage] = set()
+        self._found: dict[str, list[tuple[Passage, str]]] = {}
+        stars = [passage for passage in document.passages if passage.marker == "*"]
+        for passage in document.passages:
+            self.add(passage)
+        # Markdown turns a lone "* text" under a table into a bullet.
+        if len(stars) == 1 and "*" not in self._found:
+            self._found["*"] = [(stars[0], stars[0].cell.text)]
+
+    def add(self, passage: Passage) -> None:
+        if passage.marker.isdecimal():
+            self._found.setdefault(passage.marker, []).append((passage, passage.cell.text))
+        mark = None
+        for line in passage.cell.text.split("\n"):
+            if match := _DEFINITION.match(line):
+                mark = _mark(match)
+                self._found.setdefault(mark, []).append((passage, match["text"]))
+            elif mark:
+                self._found[mark][-1] = (passage, f"{self._found[mark][-1][1]} {line}")
+
+    def text(self, mark: str, line: int) -> str | None:
+        """The first footnote with this mark below the line; for a symbol, else the last above."""
+        found = sorted(self._found.get(mark, ()), key=lambda item: item[0].line)
+        below = [item for item in found if item[0].line >= line]
+        chosen = below[0] if below else found[-1] if found and not mark.isdecimal() else None
+        if chosen is None:
+            return None
+        self.used.add(chosen[0])
+        return chosen[1]
+
+    def expand(self, text: str, line: int) -> list[str]:
+        """A remark, followed by the footnotes that it refers to."""
+        notes = []
+
+        def take(match: re.Match[str]) -> str:
+            # `2¹⁶` and `shape[1]` only look like references.
+            before = text[: match.start()][-1:]
+            is_reference = not before.isdigit() and not (match[3] and before.strip())
+            note = self.text(_mark(match), line) if is_reference else None
+            if note is None:
+                return f"^{match[1]}" if match[1] else match[0]
+            notes.append(note)
+            return ""
+
+        return list(filter(None, (_IN_TEXT.sub(take, text).strip(), *notes)))

@@ -1,0 +1,815 @@
+format: 1
+kind: backend
+id: ort-cpu
+name: ONNX Runtime CPU
+release: 1.32.0
+
+source:
+  title: The kernel registry of onnxruntime 1.32.0
+  date: "2026-12-25"
+matching: kernel
+unlisted: unsupported
+
+computes_as:
+  float16: float32
+
+opsets:
+  ai.onnx:
+    through: 28
+    accepts: 1-28
+    functions: expand-unchanged
+  ai.onnx.ml:
+    through: 5
+    accepts: 1-5
+    functions: expand-unchanged
+  com.microsoft: {custom: true}
+  com.microsoft.nchwc: {custom: true}
+
+values:
+  TYPES_6_FLOAT_INT: [float64, float32, int64, int32, int8, uint8]
+  TYPES_6_FLOAT_INT_V2: [float64, float32, int64, int32, uint64, uint32]
+  TYPES_8_INT: [int64, int32, int16, int8, uint64, uint32, uint16, uint8]
+  TYPES_9_FLOAT_INT: [float64, float32, float16, int64, int32, int8, uint64, uint32, uint8]
+  TYPES_10_FLOAT_INT: [float64, float32, int64, int32, int16, int8, uint64, uint32, uint16, uint8]
+  TYPES_11_FLOAT_INT: [float64, float32, float16, int64, int32, int16, int8, uint64, uint32, uint16, uint8]
+  TYPES_12_FLOAT_INT: [float64, float32, float16, bfloat16, int64, int32, int16, int8, uint64, uint32, uint16, uint8]
+  TYPES_12_FLOAT_INT_BOOL_STRING: [float64, float32, int64, int32, int16, int8, uint64, uint32, uint16, uint8, bool, string]
+  TYPES_13_FLOAT_INT_BOOL_STRING: [float64, float32, float16, int64, int32, int16, int8, uint64, uint32, uint16, uint8, bool, string]
+  TYPES_13_SEQ: [seq(float64), seq(float32), seq(float16), seq(int64), seq(int32), seq(int16), seq(int8), seq(uint64), seq(uint32), seq(uint16), seq(uint8), seq(bool), seq(string)]
+  TYPES_14_FLOAT_INT_BOOL_STRING: [float64, float32, float16, bfloat16, int64, int32, int16, int8, uint64, uint32, uint16, uint8, bool, string]
+  TYPES_18_FLOAT_INT_BOOL_STRING: [float64, float32, float16, bfloat16, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, int64, int32, int16, int8, uint64, uint32, uint16, uint8, bool, string]
+  TYPES_20_FLOAT_INT_BOOL_STRING: [float64, float32, float16, bfloat16, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, int64, int32, int16, int8, int4, uint64, uint32, uint16, uint8, uint4, bool, string]
+  TYPES_26_FLOAT_INT_BOOL_STRING_SEQ: [float64, float32, float16, int64, int32, int16, int8, uint64, uint32, uint16, uint8, bool, string, seq(float64), seq(float32), seq(float16), seq(int64), seq(int32), seq(int16), seq(int8), seq(uint64), seq(uint32), seq(uint16), seq(uint8), seq(bool), seq(string)]
+  TYPES_26_OPTIONAL: [optional(float64), optional(float32), optional(float16), optional(int64), optional(int32), optional(int16), optional(int8), optional(uint64), optional(uint32), optional(uint16), optional(uint8), optional(bool), optional(string), optional(seq(float64)), optional(seq(float32)), optional(seq(float16)), optional(seq(int64)), optional(seq(int32)), optional(seq(int16)), optional(seq(int8)), optional(seq(uint64)), optional(seq(uint32)), optional(seq(uint16)), optional(seq(uint8)), optional(seq(bool)), optional(seq(string))]
+
+shared_limits:
+  kernel-types-Attention-23:
+    require:
+      any:
+        - {input.Q.type: float32, input.V.type: float32, input.attn_mask.type: [float32, bool]}
+        - {input.Q.type: float16, input.V.type: float16, input.attn_mask.type: [float16, bool]}
+  kernel-types-BatchNormalization-14:
+    require:
+      any:
+        - {input.X.type: float64, input.input_mean.type: [float64]}
+        - {input.X.type: float32, input.input_mean.type: [float32]}
+  kernel-types-BatchNormalization-15:
+    require:
+      any:
+        - {input.X.type: float64, input.scale.type: float64, input.input_mean.type: [float64]}
+        - {input.X.type: float32, input.scale.type: float32, input.input_mean.type: [float32]}
+  kernel-types-GridSample-20:
+    require:
+      any:
+        - {input.X.type: float64, input.grid.type: [float64]}
+        - {input.X.type: float32, input.grid.type: [float32]}
+  kernel-types-OneHot-9:
+    require:
+      any:
+        - {input.indices.type: float32, input.depth.type: float32, input.values.type: [float32]}
+        - {input.indices.type: float32, input.depth.type: int64, input.values.type: [int64, string]}
+        - input.indices.type: int64
+          input.depth.type: float32
+          input.values.type: [float32, int32]
+        - input.indices.type: int64
+          input.depth.type: int64
+          input.values.type: [float32, int64, string]
+        - {input.indices.type: int64, input.depth.type: int32, input.values.type: [float32]}
+        - {input.indices.type: int32, input.depth.type: float32, input.values.type: [float32]}
+        - {input.indices.type: int32, input.depth.type: int32, input.values.type: [float32]}
+  kernel-types-OneHot-28:
+    require:
+      any:
+        - {input.indices.type: float32, input.depth.type: float32, input.values.type: [float32]}
+        - {input.indices.type: float32, input.depth.type: int64, input.values.type: [int64, string]}
+        - input.indices.type: int64
+          input.depth.type: float32
+          input.values.type: [float32, int32]
+        - input.indices.type: int64
+          input.depth.type: int64
+          input.values.type: [float32, bfloat16, int64, string]
+        - {input.indices.type: int64, input.depth.type: int32, input.values.type: [float32]}
+        - {input.indices.type: int32, input.depth.type: float32, input.values.type: [float32]}
+        - input.indices.type: int32
+          input.depth.type: int32
+          input.values.type: [float32, bfloat16]
+  kernel-types-QLinearConv-10:
+    require:
+      any:
+        - {input.x.type: int8, input.w.type: int8, input.y_zero_point.type: [int8]}
+        - {input.x.type: uint8, input.w.type: int8, input.y_zero_point.type: [uint8]}
+        - {input.x.type: uint8, input.w.type: uint8, input.y_zero_point.type: [uint8]}
+  kernel-types-QLinearMatMul-10:
+    require:
+      any:
+        - {input.a.type: int8, input.b.type: int8, input.y_zero_point.type: [int8]}
+        - {input.a.type: uint8, input.b.type: int8, input.y_zero_point.type: [uint8]}
+        - {input.a.type: uint8, input.b.type: uint8, input.y_zero_point.type: [uint8]}
+  kernel-types-RMSNormalization-23:
+    require:
+      any:
+        - {input.X.type: float64, input.scale.type: [float64]}
+        - {input.X.type: float32, input.scale.type: [float32]}
+        - {input.X.type: float16, input.scale.type: [float16]}
+  kernel-types-DictVectorizer-1:
+    require:
+      any:
+        - {input.X.type: "map(int64,float32)", output.Y.type: [float32]}
+        - {input.X.type: "map(int64,float64)", output.Y.type: [float64]}
+        - {input.X.type: "map(int64,string)", output.Y.type: [string]}
+        - {input.X.type: "map(string,float32)", output.Y.type: [float32]}
+        - {input.X.type: "map(string,float64)", output.Y.type: [float64]}
+        - {input.X.type: "map(string,int64)", output.Y.type: [int64]}
+  kernel-types-LabelEncoder-4:
+    require:
+      any:
+        - {input.X.type: float64, output.Y.type: [float64, int64, string]}
+        - {input.X.type: float32, output.Y.type: [float32, int64, string]}
+        - {input.X.type: int64, output.Y.type: [float64, float32, int64, string]}
+        - {input.X.type: string, output.Y.type: [float64, float32, int64, int16, string]}
+
+operators:
+  ai.onnx:
+    Abs: {versions: 6-13, types: $TYPES_10_FLOAT_INT}
+    Acos: {versions: 7-22, types: [float32]}
+    Acosh: {versions: 9-22, types: [float32]}
+    Add:
+      - {versions: 7-13, types: $TYPES_6_FLOAT_INT_V2}
+      - {versions: 14, types: $TYPES_10_FLOAT_INT}
+    Affine:
+      versions: 1
+      types: [float32]
+      suppress:
+        unknown-operator: ONNX Runtime registers it in this domain, though ONNX does not define it.
+    AffineGrid: {versions: 20, types: [float64, float32]}
+    And: {versions: 7, types: [bool]}
+    ArgMax: {versions: 1-13, types: $TYPES_6_FLOAT_INT}
+    ArgMin: {versions: 1-13, types: $TYPES_6_FLOAT_INT}
+    Asin: {versions: 7-22, types: [float32]}
+    Asinh: {versions: 9-22, types: [float32]}
+    Atan: {versions: 7-22, types: [float32]}
+    Atanh: {versions: 9-22, types: [float32]}
+    Attention:
+      versions: 23-24
+      types: {T1: [float32, float16], T2: [float32, float16], U: [float32, float16, bool]}
+      limits:
+        - use: kernel-types-Attention-23
+    AveragePool: {versions: 7-22, types: [float32]}
+    BatchNormalization:
+      - {versions: 7-13, types: [float64, float32]}
+      - versions: 14
+        types: {T: [float64, float32], U: [float64, float32]}
+        limits:
+          - use: kernel-types-BatchNormalization-14
+      - versions: 15
+        types: {T: [float64, float32], T1: [float64, float32], T2: [float64, float32]}
+        limits:
+          - use: kernel-types-BatchNormalization-15
+    BitCast: {versions: 26, types: {T1: $TYPES_12_FLOAT_INT, T2: $TYPES_12_FLOAT_INT}}
+    BitShift:
+      - {versions: 11-27, types: [uint64, uint32, uint16, uint8]}
+      - {versions: 28, types: $TYPES_8_INT}
+    BitwiseAnd: {versions: 18, types: $TYPES_8_INT}
+    BitwiseNot: {versions: 18, types: $TYPES_8_INT}
+    BitwiseOr: {versions: 18, types: $TYPES_8_INT}
+    BitwiseXor: {versions: 18, types: $TYPES_8_INT}
+    BlackmanWindow: {versions: 17, types: {T1: [int64, int32], T2: $TYPES_10_FLOAT_INT}}
+    Cast:
+      - versions: 6-8
+        types: [float64, float32, float16, int64, int32, int16, int8, uint64, uint32, uint16, uint8, bool]
+      - {versions: 9-12, types: $TYPES_13_FLOAT_INT_BOOL_STRING}
+      - {versions: 13-18, types: $TYPES_14_FLOAT_INT_BOOL_STRING}
+      - {versions: 19-20, types: $TYPES_18_FLOAT_INT_BOOL_STRING}
+      - {versions: 21-22, types: $TYPES_20_FLOAT_INT_BOOL_STRING}
+      - versions: 23
+        types: {T1: $TYPES_20_FLOAT_INT_BOOL_STRING, T2: $TYPES_20_FLOAT_INT_BOOL_STRING}
+      - versions: 24
+        types:
+          T1: [float64, float32, float16, bfloat16, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, float8e8m0, int64, int32, int16, int8, int4, uint64, uint32, uint16, uint8, uint4, bool, string]
+          T2: [float64, float32, float16, bfloat16, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, float8e8m0, int64, int32, int16, int8, int4, uint64, uint32, uint16, uint8, uint4, bool, string]
+      - versions: 25-28
+        types:
+          T1: [float64, float32, float16, bfloat16, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, float8e8m0, int64, int32, int16, int8, int4, int2, uint64, uint32, uint16, uint8, uint4, uint2, bool, string]
+          T2: [float64, float32, float16, bfloat16, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, float8e8m0, int64, int32, int16, int8, int4, int2, uint64, uint32, uint16, uint8, uint4, uint2, bool, string]
+    Ceil: {versions: 6-13, types: [float64, float32]}
+    Celu:
+      - {versions: 12-27, types: [float32]}
+      - {versions: 28, types: [float64, float32, float16, bfloat16]}
+    Clip:
+      - {versions: 6-11, types: [float32]}
+      - {versions: 12-13, types: $TYPES_9_FLOAT_INT}
+    Col2Im: {versions: 18, types: [float32]}
+    Compress:
+      - {versions: 9-27, types: $TYPES_13_FLOAT_INT_BOOL_STRING}
+      - {versions: 28, types: $TYPES_14_FLOAT_INT_BOOL_STRING}
+    Concat:
+      - {versions: 4-12, types: $TYPES_13_FLOAT_INT_BOOL_STRING}
+      - {versions: 13, types: $TYPES_14_FLOAT_INT_BOOL_STRING}
+    ConcatFromSequence: {versions: 11, types: $TYPES_13_SEQ}
+    ConstantOfShape:
+      - versions: 9-19
+        types: [float64, float32, float16, int64, int32, int16, int8, uint64, uint32, uint16, uint8, bool]
+      - versions: 20-25
+        types: [float64, float32, float16, bfloat16, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, int64, int32, int16, int8, uint64, uint32, uint16, uint8, bool]
+    Conv: {versions: 1-22, types: [float32]}
+    ConvInteger: {versions: 10, types: [int8, uint8]}
+    ConvTranspose: {versions: 1-22, types: [float32]}
+    Cos: {versions: 7-22, types: [float64, float32]}
+    Cosh: {versions: 9-22, types: [float32]}
+    Crop:
+      versions: 1
+      types: [float32]
+      suppress:
+        unknown-operator: ONNX Runtime registers it in this domain, though ONNX does not define it.
+    CumProd: {versions: 26, types: $TYPES_6_FLOAT_INT_V2}
+    CumSum: {versions: 11-14, types: [float64, float32, int64, int32]}
+    DeformConv: {versions: 19-22, types: [float64, float32]}
+    DepthToSpace:
+      - {versions: 1-10, types: [float64, float32]}
+      - {versions: 11-28, types: [float64, float32, int8, uint8]}
+    DequantizeLinear:
+      - {versions: 10-18, types: [int32, int8, uint8]}
+      - versions: 19-20
+        types:
+          T1: [float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, int32, int8, uint8]
+          T2: [float32, float16]
+      - versions: 21-22
+        types:
+          T1: [float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, int32, int16, int8, int4, uint16, uint8, uint4]
+          T2: [float32, float16]
+      - versions: 23-24
+        types:
+          T1: [float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, int32, int16, int8, int4, uint16, uint8, uint4]
+          T2: [float32, float16]
+          T3: [float32, float16]
+      - versions: 25-27
+        types:
+          T1: [float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, int32, int16, int8, int4, int2, uint16, uint8, uint4, uint2]
+          T2: [float32, float16]
+          T3: [float32, float16]
+    Det: {versions: 11-22, types: [float32]}
+    DFT: {versions: 17-20, types: [float64, float32]}
+    Div:
+      - {versions: 7-13, types: $TYPES_6_FLOAT_INT_V2}
+      - {versions: 14, types: $TYPES_10_FLOAT_INT}
+    Dropout:
+      - {versions: 7-11, types: [float64, float32, float16]}
+      - {versions: 12-22, types: {T: [float64, float32], T1: [float64, float32]}}
+    DynamicQuantizeLinear: {versions: 11}
+    DynamicSlice:
+      versions: 1
+      types: {T: $TYPES_14_FLOAT_INT_BOOL_STRING, Tind: [int64, int32]}
+      suppress:
+        unknown-operator: ONNX Runtime registers it in this domain, though ONNX does not define it.
+    Einsum:
+      - {versions: 12-27, types: [float64, float32, int64, int32]}
+      - {versions: 28, types: [float64, float32, bfloat16, int64, int32]}
+    Elu: {versions: 6-22, types: [float32]}
+    Equal:
+      - {versions: 7-10, types: [int64, int32, bool]}
+      - versions: 11-18
+        types: [float64, float32, int64, int32, int16, int8, uint64, uint32, uint16, uint8, bool]
+      - {versions: 19, types: $TYPES_12_FLOAT_INT_BOOL_STRING}
+    Erf: {versions: 9-13, types: [float32]}
+    Exp: {versions: 6-13, types: [float64, float32]}
+    Expand: {versions: 8-13, types: $TYPES_13_FLOAT_INT_BOOL_STRING}
+    EyeLike:
+      versions: 9-22
+      types:
+        T1: [float64, float32, int64, int32, uint64]
+        T2: [float64, float32, int64, int32, uint64]
+    Flatten:
+      - {versions: 1-8, types: [float64, float32, float16]}
+      - {versions: 9-12, types: $TYPES_13_FLOAT_INT_BOOL_STRING}
+      - {versions: 13-25, types: $TYPES_14_FLOAT_INT_BOOL_STRING}
+    Floor: {versions: 6-13, types: [float64, float32]}
+    Gather:
+      - {versions: 1-12, types: $TYPES_13_FLOAT_INT_BOOL_STRING}
+      - {versions: 13, types: $TYPES_14_FLOAT_INT_BOOL_STRING}
+    GatherElements:
+      - {versions: 11-12, types: $TYPES_13_FLOAT_INT_BOOL_STRING}
+      - {versions: 13, types: $TYPES_14_FLOAT_INT_BOOL_STRING}
+    GatherND:
+      - {versions: 11-12, types: $TYPES_13_FLOAT_INT_BOOL_STRING}
+      - {versions: 13-28, types: $TYPES_14_FLOAT_INT_BOOL_STRING}
+    Gelu: {versions: 20, types: [float32]}
+    Gemm: {versions: 7-28, types: [float64, float32]}
+    GlobalAveragePool: {versions: 1-22, types: [float32]}
+    GlobalLpPool: {versions: 2-21, types: [float32]}
+    GlobalMaxPool: {versions: 1-22, types: [float32]}
+    Greater:
+      - {versions: 7-8, types: [float64, float32]}
+      - {versions: 9-13, types: $TYPES_10_FLOAT_INT}
+    GreaterOrEqual: {versions: 12-16, types: $TYPES_10_FLOAT_INT}
+    GridSample:
+      - {versions: 16-19, types: {T1: [float32], T2: [float32]}}
+      - versions: 20-22
+        types: {T1: [float64, float32], T2: [float64, float32]}
+        limits:
+          - use: kernel-types-GridSample-20
+    GRU: {versions: 7-22, types: [float64, float32]}
+    HammingWindow: {versions: 17-28, types: {T1: [int64, int32], T2: $TYPES_10_FLOAT_INT}}
+    HannWindow: {versions: 17, types: {T1: [int64, int32], T2: $TYPES_10_FLOAT_INT}}
+    Hardmax: {versions: 1-13, types: [float32]}
+    HardSigmoid: {versions: 6-22, types: [float32]}
+    Identity:
+      - {versions: 1-12, types: $TYPES_13_FLOAT_INT_BOOL_STRING}
+      - {versions: 13, types: $TYPES_14_FLOAT_INT_BOOL_STRING}
+      - versions: 14-15
+        types: [float64, float32, float16, bfloat16, int64, int32, int16, int8, uint64, uint32, uint16, uint8, bool, string, seq(float64), seq(float32), seq(float16), seq(int64), seq(int32), seq(int16), seq(int8), seq(uint64), seq(uint32), seq(uint16), seq(uint8), seq(bool), seq(string)]
+      - versions: 16-18
+        types: [float64, float32, float16, bfloat16, int64, int32, int16, int8, uint64, uint32, uint16, uint8, bool, string, optional(float64), optional(float32), optional(float16), optional(int64), optional(int32), optional(int16), optional(int8), optional(uint64), optional(uint32), optional(uint16), optional(uint8), optional(bool), optional(string), optional(seq(float64)), optional(seq(float32)), optional(seq(float16)), optional(seq(int64)), optional(seq(int32)), optional(seq(int16)), optional(seq(int8)), optional(seq(uint64)), optional(seq(uint32)), optional(seq(uint16)), optional(seq(uint8)), optional(seq(bool)), optional(seq(string)), seq(float64), seq(float32), seq(float16), seq(int64), seq(int32), seq(int16), seq(int8), seq(uint64), seq(uint32), seq(uint16), seq(uint8), seq(bool), seq(string)]
+      - versions: 19-25
+        types: [float64, float32, float16, bfloat16, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, int64, int32, int16, int8, uint64, uint32, uint16, uint8, bool, string, optional(float64), optional(float32), optional(float16), optional(int64), optional(int32), optional(int16), optional(int8), optional(uint64), optional(uint32), optional(uint16), optional(uint8), optional(bool), optional(string), optional(seq(float64)), optional(seq(float32)), optional(seq(float16)), optional(seq(int64)), optional(seq(int32)), optional(seq(int16)), optional(seq(int8)), optional(seq(uint64)), optional(seq(uint32)), optional(seq(uint16)), optional(seq(uint8)), optional(seq(bool)), optional(seq(string)), seq(float64), seq(float32), seq(float16), seq(int64), seq(int32), seq(int16), seq(int8), seq(uint64), seq(uint32), seq(uint16), seq(uint8), seq(bool), seq(string)]
+    If:
+      - {versions: 1-12, types: $TYPES_13_FLOAT_INT_BOOL_STRING}
+      - {versions: 13-15, types: $TYPES_26_FLOAT_INT_BOOL_STRING_SEQ}
+      - versions: 16-18
+        types: [float64, float32, float16, bfloat16, int64, int32, int16, int8, uint64, uint32, uint16, uint8, bool, string, optional(float64), optional(float32), optional(float16), optional(bfloat16), optional(int64), optional(int32), optional(int16), optional(int8), optional(uint64), optional(uint32), optional(uint16), optional(uint8), optional(bool), optional(string), optional(seq(float64)), optional(seq(float32)), optional(seq(float16)), optional(seq(bfloat16)), optional(seq(int64)), optional(seq(int32)), optional(seq(int16)), optional(seq(int8)), optional(seq(uint64)), optional(seq(uint32)), optional(seq(uint16)), optional(seq(uint8)), optional(seq(bool)), optional(seq(string)), seq(float64), seq(float32), seq(float16), seq(bfloat16), seq(int64), seq(int32), seq(int16), seq(int8), seq(uint64), seq(uint32), seq(uint16), seq(uint8), seq(bool), seq(string)]
+      - versions: 19-25
+        types: [float64, float32, float16, bfloat16, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, int64, int32, int16, int8, uint64, uint32, uint16, uint8, bool, string, optional(float64), optional(float32), optional(float16), optional(bfloat16), optional(int64), optional(int32), optional(int16), optional(int8), optional(uint64), optional(uint32), optional(uint16), optional(uint8), optional(bool), optional(string), optional(seq(float64)), optional(seq(float32)), optional(seq(float16)), optional(seq(bfloat16)), optional(seq(int64)), optional(seq(int32)), optional(seq(int16)), optional(seq(int8)), optional(seq(uint64)), optional(seq(uint32)), optional(seq(uint16)), optional(seq(uint8)), optional(seq(bool)), optional(seq(string)), seq(float64), seq(float32), seq(float16), seq(bfloat16), seq(float8e4m3fn), seq(float8e4m3fnuz), seq(float8e5m2), seq(float8e5m2fnuz), seq(int64), seq(int32), seq(int16), seq(int8), seq(uint64), seq(uint32), seq(uint16), seq(uint8), seq(bool), seq(string)]
+    ImageScaler:
+      versions: 1
+      types: [float32]
+      suppress:
+        unknown-operator: ONNX Runtime registers it in this domain, though ONNX does not define it.
+    InstanceNormalization: {versions: 6-22, types: [float32]}
+    IsInf:
+      - {versions: 10-19, types: [float64, float32]}
+      - versions: 20
+        types: [float64, float32, float16, bfloat16, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz]
+    IsNaN:
+      - {versions: 9-19, types: [float64, float32, float16]}
+      - versions: 20
+        types: [float64, float32, float16, bfloat16, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz]
+    LayerNormalization:
+      versions: 17
+      types: {T: [float64, float32, float16, bfloat16], U: [float32]}
+    LeakyRelu: {versions: 6-16, types: [float32]}
+    Less:
+      - {versions: 7-8, types: [float64, float32]}
+      - {versions: 9-13, types: $TYPES_10_FLOAT_INT}
+    LessOrEqual: {versions: 12-16, types: $TYPES_10_FLOAT_INT}
+    Log: {versions: 6-13, types: [float64, float32]}
+    LogSoftmax: {versions: 1-13, types: [float64, float32]}
+    Loop:
+      - {versions: 1-12, types: $TYPES_13_FLOAT_INT_BOOL_STRING}
+      - {versions: 13-15, types: $TYPES_26_FLOAT_INT_BOOL_STRING_SEQ}
+      - versions: 16-18
+        types: [float64, float32, float16, bfloat16, int64, int32, int16, int8, uint64, uint32, uint16, uint8, bool, string, optional(float64), optional(float32), optional(float16), optional(bfloat16), optional(int64), optional(int32), optional(int16), optional(int8), optional(uint64), optional(uint32), optional(uint16), optional(uint8), optional(bool), optional(string), optional(seq(float64)), optional(seq(float32)), optional(seq(float16)), optional(seq(bfloat16)), optional(seq(int64)), optional(seq(int32)), optional(seq(int16)), optional(seq(int8)), optional(seq(uint64)), optional(seq(uint32)), optional(seq(uint16)), optional(seq(uint8)), optional(seq(bool)), optional(seq(string)), seq(float64), seq(float32), seq(float16), seq(bfloat16), seq(int64), seq(int32), seq(int16), seq(int8), seq(uint64), seq(uint32), seq(uint16), seq(uint8), seq(bool), seq(string)]
+      - versions: 19-25
+        types: [float64, float32, float16, bfloat16, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, int64, int32, int16, int8, uint64, uint32, uint16, uint8, bool, string, optional(float64), optional(float32), optional(float16), optional(bfloat16), optional(int64), optional(int32), optional(int16), optional(int8), optional(uint64), optional(uint32), optional(uint16), optional(uint8), optional(bool), optional(string), optional(seq(float64)), optional(seq(float32)), optional(seq(float16)), optional(seq(bfloat16)), optional(seq(int64)), optional(seq(int32)), optional(seq(int16)), optional(seq(int8)), optional(seq(uint64)), optional(seq(uint32)), optional(seq(uint16)), optional(seq(uint8)), optional(seq(bool)), optional(seq(string)), seq(float64), seq(float32), seq(float16), seq(bfloat16), seq(float8e4m3fn), seq(float8e4m3fnuz), seq(float8e5m2), seq(float8e5m2fnuz), seq(int64), seq(int32), seq(int16), seq(int8), seq(uint64), seq(uint32), seq(uint16), seq(uint8), seq(bool), seq(string)]
+    LpNormalization: {versions: 1-22, types: [float64, float32]}
+    LpPool: {versions: 2-22, types: [float32]}
+    LRN: {versions: 1-13, types: [float32]}
+    LSTM: {versions: 7-22, types: [float64, float32]}
+    MatMul:
+      - {versions: 1-8, types: [float64, float32]}
+      - {versions: 9-13, types: $TYPES_6_FLOAT_INT_V2}
+    MatMulInteger: {versions: 10, types: [int8, uint8]}
+    Max:
+      - {versions: 6-7, types: [float32]}
+      - {versions: 8-11, types: [float64, float32]}
+      - {versions: 12-13, types: $TYPES_9_FLOAT_INT}
+    MaxPool:
+      - {versions: 1-7, types: [float32]}
+      - {versions: 8-11, types: [float64, float32]}
+      - {versions: 12-22, types: [float64, float32, int8, uint8]}
+    MaxRoiPool: {versions: 1-21, types: [float32]}
+    MaxUnpool: {versions: 9-22, types: [float32]}
+    Mean: {versions: 6-13, types: [float32]}
+    MeanVarianceNormalization: {versions: 9-28, types: [float32]}
+    MelWeightMatrix:
+      versions: 17
+      types: {T1: [int64, int32], T2: [float32], T3: $TYPES_10_FLOAT_INT}
+    MemcpyFromHost:
+      versions: 1
+      types: [float64, float32, float16, bfloat16, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, int64, int32, int16, int8, uint64, uint32, uint16, uint8, bool, seq(float64), seq(float32), seq(float16), seq(bfloat16), seq(float8e4m3fn), seq(float8e4m3fnuz), seq(float8e5m2), seq(float8e5m2fnuz), seq(int64), seq(int32), seq(int16), seq(int8), seq(uint64), seq(uint32), seq(uint16), seq(uint8), seq(bool)]
+      suppress:
+        unknown-operator: ONNX Runtime registers it in this domain, though ONNX does not define it.
+    MemcpyToHost:
+      versions: 1
+      types: [float64, float32, float16, bfloat16, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, int64, int32, int16, int8, uint64, uint32, uint16, uint8, bool, seq(float64), seq(float32), seq(float16), seq(bfloat16), seq(float8e4m3fn), seq(float8e4m3fnuz), seq(float8e5m2), seq(float8e5m2fnuz), seq(int64), seq(int32), seq(int16), seq(int8), seq(uint64), seq(uint32), seq(uint16), seq(uint8), seq(bool)]
+      suppress:
+        unknown-operator: ONNX Runtime registers it in this domain, though ONNX does not define it.
+    Min:
+      - {versions: 6-7, types: [float32]}
+      - {versions: 8-11, types: [float64, float32]}
+      - {versions: 12-13, types: $TYPES_9_FLOAT_INT}
+    Mod: {versions: 10-28, types: $TYPES_11_FLOAT_INT}
+    Mul:
+      - {versions: 7-13, types: $TYPES_6_FLOAT_INT_V2}
+      - {versions: 14, types: $TYPES_10_FLOAT_INT}
+    Multinomial: {versions: 7-21, types: [float32]}
+    Neg: {versions: 6-13, types: [float64, float32, int64, int32, int16, int8]}
+    NonMaxSuppression: {versions: 10-11}
+    NonZero: {versions: 9-13, types: [float32, int64, int32, uint8, bool]}
+    Not: {versions: 1, types: [bool]}
+    OneHot:
+      - versions: 9-27
+        types:
+          T1: [float32, int64, int32]
+          T2: [float32, int64, int32]
+          T3: [float32, int64, int32, string]
+        limits:
+          - use: kernel-types-OneHot-9
+      - versions: 28
+        types:
+          T1: [float32, int64, int32]
+          T2: [float32, int64, int32]
+          T3: [float32, bfloat16, int64, int32, string]
+        limits:
+          - use: kernel-types-OneHot-28
+    Optional:
+      versions: 15-27
+      types: {O: $TYPES_26_OPTIONAL, V: $TYPES_26_FLOAT_INT_BOOL_STRING_SEQ}
+    OptionalGetElement:
+      - {versions: 15-17, types: {O: $TYPES_26_OPTIONAL, V: $TYPES_26_FLOAT_INT_BOOL_STRING_SEQ}}
+      - versions: 18-27
+        types:
+          O: [float64, float32, float16, int64, int32, int16, int8, uint64, uint32, uint16, uint8, bool, string, optional(float64), optional(float32), optional(float16), optional(int64), optional(int32), optional(int16), optional(int8), optional(uint64), optional(uint32), optional(uint16), optional(uint8), optional(bool), optional(string), optional(seq(float64)), optional(seq(float32)), optional(seq(float16)), optional(seq(int64)), optional(seq(int32)), optional(seq(int16)), optional(seq(int8)), optional(seq(uint64)), optional(seq(uint32)), optional(seq(uint16)), optional(seq(uint8)), optional(seq(bool)), optional(seq(string)), seq(float64), seq(float32), seq(float16), seq(int64), seq(int32), seq(int16), seq(int8), seq(uint64), seq(uint32), seq(uint16), seq(uint8), seq(bool), seq(string)]
+          V: $TYPES_26_FLOAT_INT_BOOL_STRING_SEQ
+    OptionalHasElement:
+      - {versions: 15-17, types: $TYPES_26_OPTIONAL}
+      - versions: 18-27
+        types: [float64, float32, float16, int64, int32, int16, int8, uint64, uint32, uint16, uint8, bool, string, optional(float64), optional(float32), optional(float16), optional(int64), optional(int32), optional(int16), optional(int8), optional(uint64), optional(uint32), optional(uint16), optional(uint8), optional(bool), optional(string), optional(seq(float64)), optional(seq(float32)), optional(seq(float16)), optional(seq(int64)), optional(seq(int32)), optional(seq(int16)), optional(seq(int8)), optional(seq(uint64)), optional(seq(uint32)), optional(seq(uint16)), optional(seq(uint8)), optional(seq(bool)), optional(seq(string)), seq(float64), seq(float32), seq(float16), seq(int64), seq(int32), seq(int16), seq(int8), seq(uint64), seq(uint32), seq(uint16), seq(uint8), seq(bool), seq(string)]
+    Or: {versions: 7, types: [bool]}
+    Pad:
+      - {versions: 2-10, types: [float64, float32]}
+      - {versions: 11-12, types: [float64, float32, int64, int32, int8, uint64, uint32, uint8]}
+      - versions: 13-20
+        types: [float64, float32, int64, int32, int8, uint64, uint32, uint8, bool]
+      - versions: 21-25
+        types: [float64, float32, bfloat16, int64, int32, int8, uint64, uint32, uint8, bool]
+    ParametricSoftplus:
+      versions: 1
+      types: [float32]
+      suppress:
+        unknown-operator: ONNX Runtime registers it in this domain, though ONNX does not define it.
+    Pow:
+      - {versions: 7-11, types: [float64, float32]}
+      - versions: 12-15
+        types: {T: [float64, float32, int64, int32], T1: [float64, float32, int64, int32]}
+    PRelu: {versions: 7-16, types: [float32]}
+    QLinearConv:
+      versions: 10
+      types: [int8, uint8]
+      limits:
+        - use: kernel-types-QLinearConv-10
+    QLinearMatMul:
+      - versions: 10-20
+        types: [int8, uint8]
+        limits:
+          - use: kernel-types-QLinearMatMul-10
+      - versions: 21
+        types: {T1: [int8, uint8], T2: [int8, uint8], T3: [int8, uint8], TS: [float32]}
+        limits:
+          - use: kernel-types-QLinearMatMul-10
+    QuantizeLinear:
+      - {versions: 10-18, types: [float32]}
+      - {versions: 19-22, types: [float32, float16]}
+      - versions: 23-24
+        types:
+          T1: [float32, float16]
+          T2: [float32, float16]
+          T3: [float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, int16, int8, int4, uint16, uint8, uint4]
+      - versions: 25-27
+        types:
+          T1: [float32, float16]
+          T2: [float32, float16]
+          T3: [float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, int16, int8, int4, int2, uint16, uint8, uint4, uint2]
+    RandomNormal: {versions: 1-21, types: [float64, float32]}
+    RandomNormalLike:
+      versions: 1-21
+      types: {T1: $TYPES_13_FLOAT_INT_BOOL_STRING, T2: [float64, float32]}
+    RandomUniform: {versions: 1-21, types: [float64, float32]}
+    RandomUniformLike:
+      versions: 1-21
+      types: {T1: $TYPES_13_FLOAT_INT_BOOL_STRING, T2: [float64, float32]}
+    Range: {versions: 11-27, types: [float64, float32, int64, int32, int16]}
+    Reciprocal: {versions: 6-13, types: [float64, float32]}
+    ReduceL1: {versions: 1-18, types: [float64, float32, int64, int32]}
+    ReduceL2: {versions: 1-18, types: [float64, float32, int64, int32]}
+    ReduceLogSum: {versions: 1-27, types: [float64, float32, int64, int32]}
+    ReduceLogSumExp: {versions: 1-27, types: [float64, float32, int64, int32]}
+    ReduceMax:
+      - {versions: 1-11, types: [float64, float32, int64, int32]}
+      - {versions: 12-19, types: $TYPES_6_FLOAT_INT}
+      - {versions: 20, types: [float64, float32, int64, int32, int8, uint8, bool]}
+    ReduceMean: {versions: 1-18, types: [float64, float32, int64, int32]}
+    ReduceMin:
+      - {versions: 1-11, types: [float64, float32, int64, int32]}
+      - {versions: 12-19, types: $TYPES_6_FLOAT_INT}
+      - {versions: 20, types: [float64, float32, int64, int32, int8, uint8, bool]}
+    ReduceProd: {versions: 1-18, types: [float64, float32, int64, int32]}
+    ReduceSum: {versions: 1-13, types: [float64, float32, int64, int32]}
+    ReduceSumSquare: {versions: 1-18, types: [float64, float32, int64, int32]}
+    RegexFullMatch: {versions: 20, types: [string]}
+    Relu:
+      - {versions: 6-13, types: [float64, float32]}
+      - {versions: 14, types: [float64, float32, int32, int8]}
+    Reshape:
+      - {versions: 1-4, types: [float64, float32, float16]}
+      - {versions: 5-12, types: $TYPES_13_FLOAT_INT_BOOL_STRING}
+      - {versions: 13-20, types: $TYPES_14_FLOAT_INT_BOOL_STRING}
+      - {versions: 21-25, types: $TYPES_18_FLOAT_INT_BOOL_STRING}
+    Resize: {versions: 10-19, types: [float32, int32, int8, uint8]}
+    ReverseSequence:
+      - {versions: 10-27, types: $TYPES_13_FLOAT_INT_BOOL_STRING}
+      - {versions: 28, types: $TYPES_14_FLOAT_INT_BOOL_STRING}
+    RMSNormalization:
+      versions: 23
+      types: {T: [float64, float32, float16], V: [float64, float32, float16]}
+      limits:
+        - use: kernel-types-RMSNormalization-23
+    RNN: {versions: 7-22, types: [float32]}
+    RoiAlign: {versions: 10-21, types: [float64, float32]}
+    RotaryEmbedding: {versions: 23, types: [float32, float16]}
+    Round: {versions: 11-22, types: [float64, float32, float16]}
+    Scale:
+      versions: 1
+      types: [float32]
+      suppress:
+        unknown-operator: ONNX Runtime registers it in this domain, though ONNX does not define it.
+    ScaledTanh:
+      versions: 1
+      types: [float32]
+      suppress:
+        unknown-operator: ONNX Runtime registers it in this domain, though ONNX does not define it.
+    Scan:
+      - {versions: 8-15, types: $TYPES_13_FLOAT_INT_BOOL_STRING}
+      - {versions: 16-18, types: $TYPES_14_FLOAT_INT_BOOL_STRING}
+      - {versions: 19-25, types: $TYPES_18_FLOAT_INT_BOOL_STRING}
+    Scatter: {versions: 9-10, types: $TYPES_13_FLOAT_INT_BOOL_STRING}
+    ScatterElements:
+      - {versions: 11-12, types: $TYPES_13_FLOAT_INT_BOOL_STRING}
+      - {versions: 13-28, types: $TYPES_14_FLOAT_INT_BOOL_STRING}
+    ScatterND:
+      - {versions: 11-12, types: $TYPES_13_FLOAT_INT_BOOL_STRING}
+      - {versions: 13-28, types: $TYPES_14_FLOAT_INT_BOOL_STRING}
+    Selu: {versions: 6-22, types: [float32]}
+    SequenceAt: {versions: 11, types: {S: $TYPES_13_SEQ, T: $TYPES_13_FLOAT_INT_BOOL_STRING}}
+    SequenceConstruct: {versions: 11, types: {S: $TYPES_13_SEQ, T: $TYPES_13_FLOAT_INT_BOOL_STRING}}
+    SequenceEmpty: {versions: 11, types: $TYPES_13_SEQ}
+    SequenceErase: {versions: 11, types: $TYPES_13_SEQ}
+    SequenceInsert: {versions: 11, types: $TYPES_13_SEQ}
+    SequenceLength: {versions: 11, types: $TYPES_13_SEQ}
+    Shape:
+      - {versions: 1-12, types: $TYPES_13_FLOAT_INT_BOOL_STRING}
+      - {versions: 13-20, types: $TYPES_14_FLOAT_INT_BOOL_STRING}
+      - {versions: 21-25, types: $TYPES_18_FLOAT_INT_BOOL_STRING}
+    Shrink: {versions: 9, types: $TYPES_11_FLOAT_INT}
+    Sigmoid: {versions: 6-13, types: [float64, float32]}
+    Sign:
+      - {versions: 9-12, types: $TYPES_11_FLOAT_INT}
+      - {versions: 13, types: $TYPES_12_FLOAT_INT}
+    SimplifiedLayerNormalization:
+      versions: 1
+      types:
+        T: [float64, float32, float16, bfloat16]
+        U: [float32]
+        V: [float64, float32, float16, bfloat16]
+      suppress:
+        unknown-operator: ONNX Runtime registers it in this domain, though ONNX does not define it.
+    Sin: {versions: 7-22, types: [float64, float32]}
+    Sinh: {versions: 9-22, types: [float32]}
+    Size: {versions: 1-25, types: $TYPES_12_FLOAT_INT_BOOL_STRING}
+    Slice:
+      - {versions: 1-12, types: $TYPES_13_FLOAT_INT_BOOL_STRING}
+      - {versions: 13, types: $TYPES_14_FLOAT_INT_BOOL_STRING}
+    Softmax: {versions: 1-13, types: [float64, float32]}
+    Softplus: {versions: 1-22, types: [float32]}
+    Softsign: {versions: 1-22, types: [float32]}
+    SpaceToDepth: {versions: 1-28, types: [float64, float32, int8, uint8]}
+    Split:
+      - {versions: 2-12, types: $TYPES_13_FLOAT_INT_BOOL_STRING}
+      - {versions: 13-18, types: $TYPES_14_FLOAT_INT_BOOL_STRING}
+    SplitToSequence:
+      - versions: 11-23
+        types: {S: $TYPES_13_SEQ, T: [float64, float32, float16, int64, int32, bool, string]}
+      - versions: 24
+        types:
+          S: [seq(float64), seq(float32), seq(float16), seq(bfloat16), seq(int64), seq(int32), seq(int16), seq(int8), seq(uint64), seq(uint32), seq(uint16), seq(uint8), seq(bool), seq(string)]
+          T: [float64, float32, float16, int64, int32, bool, string]
+    Sqrt: {versions: 6-13, types: [float64, float32]}
+    Squeeze:
+      - {versions: 1-12, types: $TYPES_13_FLOAT_INT_BOOL_STRING}
+      - {versions: 13-25, types: $TYPES_14_FLOAT_INT_BOOL_STRING}
+    STFT: {versions: 17, types: [float64, float32]}
+    StringConcat: {versions: 20, types: [string]}
+    StringNormalizer: {versions: 10}
+    StringSplit: {versions: 20, types: [string]}
+    Sub:
+      - {versions: 7-13, types: $TYPES_6_FLOAT_INT_V2}
+      - {versions: 14, types: $TYPES_10_FLOAT_INT}
+    Sum: {versions: 6-13, types: [float64, float32]}
+    Tan: {versions: 7-22, types: [float32]}
+    Tanh: {versions: 6-13, types: [float64, float32]}
+    TensorScatter:
+      versions: 24
+      types: [float64, float32, float16, bfloat16, int64, int32, int16, int8, uint64, uint32, uint16, uint8, bool]
+    TfIdfVectorizer: {versions: 9, types: [int64, int32, string]}
+    ThresholdedRelu: {versions: 10-22, types: [float32]}
+    Tile: {versions: 6-13, types: $TYPES_12_FLOAT_INT_BOOL_STRING}
+    TopK:
+      - {versions: 1-10, types: [float64, float32]}
+      - {versions: 11-24, types: [float64, float32, int64, int32, int16, int8, uint8]}
+    Transpose:
+      - {versions: 1-12, types: $TYPES_13_FLOAT_INT_BOOL_STRING}
+      - {versions: 13-20, types: $TYPES_14_FLOAT_INT_BOOL_STRING}
+      - {versions: 21-24, types: $TYPES_20_FLOAT_INT_BOOL_STRING}
+      - versions: 25
+        types: [float64, float32, float16, bfloat16, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, int64, int32, int16, int8, int4, int2, uint64, uint32, uint16, uint8, uint4, uint2, bool, string]
+    Trilu: {versions: 14, types: [float64, float32, int64, int32, bool]}
+    Unique:
+      - {versions: 11-27, types: [float64, float32, int64, int8, string]}
+      - {versions: 28, types: [float64, float32, bfloat16, int64, int8, string]}
+    Unsqueeze:
+      - {versions: 1-12, types: $TYPES_13_FLOAT_INT_BOOL_STRING}
+      - {versions: 13-25, types: $TYPES_14_FLOAT_INT_BOOL_STRING}
+    Upsample: {versions: 7-9, types: [float32, int32, int8, uint8]}
+    Where: {versions: 9-16, types: [float64, float32, int64, int32, int8, uint32, uint8, string]}
+    Xor: {versions: 7, types: [bool]}
+  ai.onnx.ml:
+    ArrayFeatureExtractor: {versions: 1, types: [float64, float32, int64, int32, string]}
+    Binarizer: {versions: 1, types: [float32]}
+    CastMap: {versions: 1, types: ["map(int64,float32)", "map(int64,string)"]}
+    CategoryMapper: {versions: 1, types: [int64, string]}
+    DictVectorizer:
+      versions: 1
+      types: ["map(int64,float32)", "map(int64,float64)", "map(int64,string)", "map(string,float32)", "map(string,float64)", "map(string,int64)"]
+      limits:
+        - use: kernel-types-DictVectorizer-1
+    FeatureVectorizer: {versions: 1, types: [float64, float32, int64, int32]}
+    Imputer: {versions: 1, types: [float32, int64]}
+    LabelEncoder:
+      - {versions: 1, types: [int64, string]}
+      - {versions: 2-3, types: [float32, int64, string]}
+      - versions: 4
+        types: {T1: [float64, float32, int64, string], T2: [float64, float32, int64, int16, string]}
+        limits:
+          - use: kernel-types-LabelEncoder-4
+    LinearClassifier: {versions: 1, types: [float64, float32, int64, int32]}
+    LinearRegressor: {versions: 1, types: [float32]}
+    Normalizer: {versions: 1, types: [float64, float32, int64, int32]}
+    OneHotEncoder: {versions: 1, types: [float64, float32, int64, string]}
+    Scaler: {versions: 1, types: [float64, float32, int64, int32]}
+    SVMClassifier: {versions: 1, types: [float64, float32, int64, int32]}
+    SVMRegressor: {versions: 1, types: [float32]}
+    TreeEnsemble: {versions: 5, types: [float64, float32]}
+    TreeEnsembleClassifier: {versions: 1-4, types: [float64, float32, int64, int32]}
+    TreeEnsembleRegressor: {versions: 1-4, types: [float64, float32]}
+    ZipMap: {versions: 1, types: ["seq(map(int64,float32))", "seq(map(string,float32))"]}
+  com.microsoft:
+    Attention: {versions: 1, types: [float32]}
+    AttnLSTM: {versions: 1, types: {T: [float64, float32], T1: [int32]}}
+    BeamSearch: {versions: 1, types: [float32]}
+    BiasGelu: {versions: 1, types: [float32]}
+    BifurcationDetector: {versions: 1, types: [int64]}
+    BranchwiseRMSNorm:
+      versions: 1
+      types: {M: [float32, float16, bfloat16], T: [float32, float16, bfloat16]}
+    CausalConvWithState: {versions: 1, types: [float32]}
+    CDist: {versions: 1, types: [float64, float32]}
+    ConvTransposeWithDynamicPads: {versions: 1, types: [float32]}
+    CropAndResize: {versions: 1, types: {T1: [float32], T2: [int32]}}
+    DecoderMaskedMultiHeadAttention: {versions: 1, types: [float32]}
+    DequantizeLinear:
+      versions: 1
+      types: {T1: [int32, int16, int8, int4, uint16, uint8, uint4], T2: [float32]}
+    DynamicQuantizeLSTM: {versions: 1, types: {T: [float32], T1: [int32], T2: [int8, uint8]}}
+    DynamicQuantizeMatMul: {versions: 1, types: {T1: [float32], T2: [int8, uint8]}}
+    DynamicTimeWarping: {versions: 1, types: {F: [float32], I: [int32]}}
+    EmbedLayerNormalization: {versions: 1, types: [float32]}
+    EngramGate: {versions: 1, types: [float32, float16]}
+    ExpandDims: {versions: 1, types: {T: $TYPES_14_FLOAT_INT_BOOL_STRING, axis: [int32]}}
+    FastGelu: {versions: 1, types: [float32]}
+    FusedConv: {versions: 1, types: [float32]}
+    FusedGemm: {versions: 1, types: [float32]}
+    FusedMatMul: {versions: 1, types: [float64, float32]}
+    GatedAdd: {versions: 1, types: [float32, float16]}
+    GatedDeltaNet:
+      versions: 1
+      types:
+        T: [float32, float16, bfloat16]
+        TG: [float32, float16, bfloat16]
+        TI: [int32]
+        TS: [float32]
+    GatedRMSNorm: {versions: 1, types: [float32, float16, bfloat16]}
+    GatherBlockQuantized:
+      versions: 1
+      types:
+        T1: [float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, float4e2m1, int4, uint8, uint4]
+        T2: [float32, float16]
+        Tind: [int64, int32]
+    GatherND: {versions: 1, types: {T: $TYPES_14_FLOAT_INT_BOOL_STRING, Tind: [int64, int32]}}
+    GatherPacked:
+      versions: 1
+      types: {T1: [uint8], T2: [float32, float16, bfloat16], Tind: [int64, int32]}
+    Gelu: {versions: 1, types: [float32]}
+    GreedySearch: {versions: 1, types: [float32]}
+    GridSample: {versions: 1, types: {T1: [float32], T2: [float32]}}
+    GroupQueryAttention:
+      versions: 1
+      types:
+        M: [int32]
+        T: [float32, float16]
+        T_CACHE: [float32, float16, int8, uint8]
+        T_KV_SCALE: [float32]
+    HyperConnectionPostMix:
+      versions: 1
+      types: {M: [float32, float16, bfloat16], T: [float32, float16, bfloat16]}
+    HyperConnectionPreMix:
+      versions: 1
+      types: {M: [float32, float16, bfloat16], T: [float32, float16, bfloat16]}
+    Inverse: {versions: 1, types: [float64, float32, float16]}
+    LinearAttention: {versions: 1, types: [float32]}
+    LinearAttentionGate: {versions: 1, types: {T: [float32, float16, bfloat16], TF: [float32]}}
+    MatMulBnb4: {versions: 1, types: {T1: [float32], T2: [uint8]}}
+    MatMulFpQ4: {versions: 1, types: {T1: [float32], T2: [uint8], T3: [int64]}}
+    MatMulInteger16: {versions: 1, types: {T1: [int16], T2: [int16], T3: [int32]}}
+    MatMulIntegerToFloat:
+      versions: 1
+      types: {T1: [int8, uint8], T2: [int8, uint8], T3: [float32]}
+    MatMulNBits:
+      versions: 1
+      types: {T1: [float32, float16], T2: [uint8], T3: [float32, float16, uint8], T4: [int32]}
+    MaxpoolWithMask: {versions: 1, types: [float32]}
+    MoE: {versions: 1, types: [float32]}
+    MoEGroupRouter: {versions: 1, types: {T: [float32, float16, bfloat16], TF: [float32]}}
+    MRotaryEmbedding: {versions: 1, types: {M: [int64], T: [float32, float16]}}
+    MultiHeadAttention: {versions: 1, types: [float32]}
+    MurmurHash3:
+      versions: 1
+      types: {T1: [float64, float32, int64, int32, uint64, uint32, string], T2: [int32, uint32]}
+    NGramHashMapping: {versions: 1, types: {M: [int64, int32]}}
+    NGramRepeatBlock: {versions: 1, types: {T: [float32], Tid: [int64]}}
+    NhwcMaxPool: {versions: 1, types: [int8, uint8]}
+    Pad: {versions: 1, types: [float32]}
+    QAttention: {versions: 1, types: {T1: [uint8], T2: [int8, uint8], T3: [float32], T4: [int32]}}
+    QEmbedLayerNormalization: {versions: 1, types: [float32]}
+    QGemm:
+      versions: 1
+      types:
+        T: [float32]
+        TA: [int8, uint8]
+        TB: [int8, uint8]
+        TC: [int32]
+        TY: [float32, int8, uint8]
+        TYZ: [int8, uint8]
+    QLinearAdd: {versions: 1, types: [int8, uint8]}
+    QLinearAveragePool: {versions: 1}
+    QLinearConcat: {versions: 1}
+    QLinearConv:
+      versions: 1
+      types: {T1: [int8, uint8], T2: [int8, uint8], T3: [int8, uint8], T4: [int32]}
+    QLinearGlobalAveragePool: {versions: 1}
+    QLinearLeakyRelu: {versions: 1, types: [int8, uint8]}
+    QLinearMul: {versions: 1, types: [int8, uint8]}
+    QLinearSigmoid: {versions: 1, types: [int8, uint8]}
+    QLinearSoftmax: {versions: 1, types: [int8, uint8]}
+    QLinearWhere: {versions: 1, types: [int8, uint8]}
+    QMoE:
+      versions: 1
+      types:
+        T: [float32, float16, bfloat16]
+        T1: [uint8]
+        T2: [float32, float16, bfloat16, float8e4m3fn, float8e8m0]
+        T4: [float32]
+    QuantizeLinear:
+      versions: 1
+      types: {T1: [float32], T2: [int16, int8, int4, uint16, uint8, uint4]}
+    QuickGelu: {versions: 1, types: [float32]}
+    Range: {versions: 1, types: [float64, float32, int64, int32, int16]}
+    RotaryEmbedding: {versions: 1, types: {M: [int64], T: [float32, float16]}}
+    SampleOp: {versions: 1, types: [float32]}
+    Sampling: {versions: 1, types: [float32]}
+    ScaledSiLU:
+      versions: 1
+      types: {M: [float32, float16, bfloat16], T: [float32, float16, bfloat16]}
+    SkipLayerNormalization: {versions: 1, types: [float64, float32, float16, bfloat16]}
+    SkipSimplifiedLayerNormalization: {versions: 1, types: [float64, float32, float16, bfloat16]}
+    SparseAttention: {versions: 1, types: {M: [int32], T: [float32, float16]}}
+    SparseToDenseMatMul:
+      versions: 1
+      types:
+        T: [sparse_tensor(float64), sparse_tensor(float32), sparse_tensor(int64), sparse_tensor(int32), sparse_tensor(uint64), sparse_tensor(uint32)]
+        T1: $TYPES_6_FLOAT_INT_V2
+    Tokenizer: {versions: 1, types: [string]}
+    TransposeMatMul: {versions: 1, types: [float32]}
+    Trilu: {versions: 1, types: [float64, float32, int64]}
+    UnfoldTensor: {versions: 1, types: $TYPES_14_FLOAT_INT_BOOL_STRING}
+    Unique: {versions: 1, types: [float32]}
+    VarlenCausalConvWithState: {versions: 1, types: {M: [int32], T: [float32, float16, bfloat16]}}
+    VarlenNGramHashMapping: {versions: 1, types: {M: [int64, int32], S: [int32]}}
+    WhisperBeamSearch: {versions: 1, types: [float32]}
+    WordConvEmbedding: {versions: 1, types: {T: [int32], T1: [float32]}}
+  com.microsoft.nchwc:
+    AveragePool: {versions: 1, types: [float32]}
+    Conv: {versions: 1, types: [float32]}
+    GlobalAveragePool: {versions: 1, types: [float32]}
+    GlobalMaxPool: {versions: 1, types: [float32]}
+    MaxPool: {versions: 1, types: [float32]}
+    ReorderInput: {versions: 1, types: [float32]}
+    ReorderOutput: {versions: 1, types: [float32]}
+    Upsample: {versions: 1, types: [float32]}
