@@ -22,6 +22,8 @@ __all__ = [  # noqa: F405
     "check_model",
     "diff_specs",
     "extract",
+    "Verification",
+    "verify_spec",
     "generate",
     "import_table",
     "init_project",

@@ -25,6 +25,7 @@ from opmatrix.project import generate as generation
 from opmatrix.project.config import Project, find_catalogue, find_project, need_project
 from opmatrix.project.sync import FileChange as FileChange
 from opmatrix.render.renderer import Renderer
+from opmatrix.runtimes.verify.results import Verification as Verification
 from opmatrix.spec.model import Backend as Backend
 
 AnyPath = str | PathLike[str]
@@ -160,6 +161,50 @@ def diff_specs(
         for side in (old, new)
     )
     return compare(before, after)
+
+
+def verify_spec(
+    spec: AnyPath | Backend,
+    runtime: str,
+    *,
+    runtime_version: str | None = None,
+    target: str | None = None,
+    device: str | None = None,
+    operators: Sequence[str] = (),
+    sample: int | None = None,
+    random: int = 0,
+    all_cases: bool = False,
+    seed: int = 0,
+    jobs: int | None = None,
+    timeout: float = 60,
+    reproducers: AnyPath | None = None,
+    save_evidence: bool = False,
+    progress: Progress = no_progress,
+    project: AnyPath | None = None,
+) -> Verification:
+    """A spec's claims against a real runtime. The options are those of the command."""
+    from opmatrix.runtimes.verify import reproducers as files
+    from opmatrix.runtimes.verify.run import VerifyOptions, verify
+
+    backend = _backend(spec, _catalogue(project))
+    options = VerifyOptions(
+        runtime=runtime,
+        runtime_version=runtime_version,
+        target=target,
+        device=device,
+        operators=operators,
+        sample=sample,
+        random=random,
+        all_cases=all_cases,
+        seed=seed,
+        jobs=jobs,
+        timeout=timeout,
+        reproducers=_path(reproducers),
+    )
+    found = verify(backend, options, progress)
+    if save_evidence and found.evidence:
+        files.save_evidence(backend, found.evidence, partial=bool(operators or sample))
+    return found
 
 
 def extract(

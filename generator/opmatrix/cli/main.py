@@ -20,6 +20,7 @@ from opmatrix.cli import (
     listing,
     render,
     site,
+    verify,
 )
 from opmatrix.cli.output import FAILED, report_error
 
@@ -68,7 +69,19 @@ def cli(folder: Path | None) -> None:
         os.chdir(folder)
 
 
-for _module in (init, lint, render, generate, site, listing, check, importing, diff, extract):
+for _module in (
+    init,
+    lint,
+    render,
+    generate,
+    site,
+    listing,
+    check,
+    importing,
+    diff,
+    extract,
+    verify,
+):
     cli.add_command(_module.command)
 
 

@@ -15,6 +15,7 @@ from opmatrix.spec.yamltree import MAX_DEPTH, events, parse_tree
 
 FORMAT = 1
 SUFFIXES = (".yaml", ".yml", ".json")
+EVIDENCE_SUFFIX = ".evidence.json"
 
 
 @dataclass(frozen=True)
@@ -77,5 +78,6 @@ def documents_in(folder: Path, nested: bool = True) -> list[Path]:
         for path in paths
         if path.suffix.lower() in SUFFIXES
         and not any(part.startswith(".") for part in path.relative_to(folder).parts)
+        and not path.name.endswith(EVIDENCE_SUFFIX)
         and not path.is_dir()
     )

@@ -69,6 +69,7 @@ class Backend:
     unlisted: str = "unknown"
     """What holds for an operator set that the spec does not speak of."""
     computes_as: Mapping[str, str] = field(default_factory=dict)
+    target: str | None = None
     folds_constants: bool = True
     values: Mapping[str, tuple[Any, ...]] = field(default_factory=dict)
     derived: Mapping[str, Formula] = field(default_factory=dict)

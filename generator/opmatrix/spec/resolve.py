@@ -46,6 +46,7 @@ def resolve(document: Map, path: Path | None, sets: OperatorSets, problems: Prob
             read_type(given, problems) or "": read_type(used, problems) or ""
             for given, used in document.get("computes_as", {}).items()
         },
+        target=document.get("target"),
         folds_constants=document.get("folds_constants", True),
         values={name: tuple(items) for name, items in document.get("values", {}).items()},
         derived=resolver.parser.formulas,

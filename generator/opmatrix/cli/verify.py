@@ -1,0 +1,105 @@
+from __future__ import annotations
+
+from pathlib import Path
+from typing import Any
+
+import click
+
+from opmatrix.cli import output
+
+
+@click.command("verify")
+@click.argument("spec", shell_complete=output.complete_spec)
+@click.option(
+    "--runtime",
+    required=True,
+    metavar="R",
+    help="onnxruntime, vela, or a command that takes a model (at {} or last) "
+    "and exits 0 if it runs.",
+)
+@click.option(
+    "--runtime-version",
+    metavar="TEXT",
+    help="A command's version, for the report and the evidence.",
+)
+@click.option(
+    "--target",
+    metavar="NAME",
+    help="Vela's accelerator configuration. Default: the spec's `target`.",
+)
+@click.option(
+    "--device", metavar="D", help="The device that the runtime stands for. Default: the first."
+)
+@click.option(
+    "--operator",
+    "operators",
+    metavar="NAME",
+    multiple=True,
+    help="Probe only this operator; may be repeated.",
+)
+@click.option(
+    "--sample",
+    type=click.IntRange(1),
+    metavar="N",
+    help="Run only N of the probes, drawn at random.",
+)
+@click.option(
+    "--random", type=click.IntRange(0), default=0, metavar="N", help="Add N models drawn at random."
+)
+@click.option(
+    "--all-cases",
+    is_flag=True,
+    help="Also run the cases of ONNX operators that the spec does not list.",
+)
+@click.option(
+    "--seed", type=int, default=0, metavar="N", help="For --sample and --random. Default: 0."
+)
+@click.option(
+    "-j",
+    "--jobs",
+    type=click.IntRange(1),
+    metavar="N",
+    help="Probes at a time. Default: one per core.",
+)
+@click.option(
+    "--timeout",
+    type=click.FloatRange(0, min_open=True),
+    default=60,
+    metavar="SECONDS",
+    help="For each probe. Default: 60.",
+)
+@click.option(
+    "--reproducers",
+    type=click.Path(path_type=Path),
+    metavar="DIR",
+    help="Default: under build/verify.",
+)
+@click.option(
+    "--save-evidence", is_flag=True, help="Record beside the spec which statements were measured."
+)
+@click.option("--all", "everything", is_flag=True, help="Show every finding, not just the first.")
+@output.format_option("json", "junit")
+def command(spec: str, everything: bool, form: str, **options: Any) -> None:
+    """Hold a spec's claims against the real runtime. Exits 1 on a false claim.
+
+    \b
+    Examples:
+      opmatrix verify ort-cpu --runtime onnxruntime --sample 500
+      opmatrix verify ethos-u55 --runtime vela --operator CONV_2D
+      opmatrix verify acme.yaml --runtime 'acme-cc --check {}' --save-evidence
+    """
+    from opmatrix import api
+    from opmatrix.runtimes.verify import report
+
+    with output.progress_display() as progress:
+        found = api.verify_spec(spec, progress=progress, **options)
+    if form == "json":
+        output.show_json(found.as_json())
+    else:
+        output.show(
+            report.as_junit(found) if form == "junit" else report.as_text(found, everything)
+        )
+    if options["save_evidence"]:
+        output.tell("Saved the evidence beside the spec.")
+    if found.false_claims:
+        raise click.exceptions.Exit(output.NO)

@@ -1,0 +1,1 @@
+"""Small valid models on each side of what a spec says."""

@@ -1,0 +1,116 @@
+"""What a run of probes finds."""
+
+from __future__ import annotations
+
+from collections import Counter
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+from opmatrix.spec.evidence import Evidence
+
+
+@dataclass(frozen=True)
+class ProbeResult:
+    operator_set: str
+    operator: str
+    """Empty for a node case of several operators."""
+    family: str
+    label: str
+    claim: str
+    """The verdict of `check`."""
+    reason: str
+    outcome: str
+    """`runs`, `rejected`, `crash`, `timeout` or `machine`."""
+    detail: str
+    only_wrong_result: bool = False
+    reproducer: Path | None = None
+
+    @property
+    def finding(self) -> str:
+        """`agrees`, `false-claim`, `missed-support`, `undecided` or `machine`."""
+        if self.outcome == "machine":
+            return "machine"
+        if self.claim == "runs":
+            return "agrees" if self.outcome == "runs" else "false-claim"
+        # That a model runs says nothing against a limit whose effect is a wrong result.
+        if self.claim == "unknown" or (self.only_wrong_result and self.outcome == "runs"):
+            return "undecided"
+        return "missed-support" if self.outcome == "runs" else "agrees"
+
+    @property
+    def name(self) -> str:
+        return self.label if self.family == "case" else f"{self.operator} ({self.label})"
+
+    def as_json(self) -> dict[str, Any]:
+        return {
+            "opset": self.operator_set,
+            "operator": self.operator,
+            "family": self.family,
+            "probe": self.label,
+            "claim": self.claim,
+            "reason": self.reason,
+            "outcome": self.outcome,
+            "detail": self.detail,
+            "reproducer": self.reproducer and str(self.reproducer),
+        }
+
+
+@dataclass(frozen=True)
+class Unprobed:
+    operator_set: str
+    operator: str
+    statement: str
+    why: str
+
+
+@dataclass
+class Verification:
+    spec: str
+    runtime: str
+    version: str
+    device: str | None
+    probes: list[ProbeResult] = field(default_factory=list)
+    not_probed: list[Unprobed] = field(default_factory=list)
+    evidence: Evidence | None = None
+
+    def found(self, finding: str) -> list[ProbeResult]:
+        return [probe for probe in self.probes if probe.finding == finding]
+
+    @property
+    def false_claims(self) -> list[ProbeResult]:
+        return self.found("false-claim")
+
+    @property
+    def missed_support(self) -> list[ProbeResult]:
+        return self.found("missed-support")
+
+    def totals(self) -> dict[str, int]:
+        findings = Counter(probe.finding for probe in self.probes)
+        outcomes = Counter(probe.outcome for probe in self.probes)
+        return {
+            "probes": len(self.probes),
+            "agreed": findings["agrees"],
+            "false_claims": findings["false-claim"],
+            "missed_support": findings["missed-support"],
+            "undecided": findings["undecided"],
+            "machine": findings["machine"],
+            "crashes": outcomes["crash"],
+            "timeouts": outcomes["timeout"],
+            "not_probed": len(self.not_probed),
+        }
+
+    def as_json(self) -> dict[str, Any]:
+        failures = (probe for probe in self.probes if probe.outcome in ("crash", "timeout"))
+        return {
+            "spec": self.spec,
+            "runtime": self.runtime,
+            "version": self.version,
+            "device": self.device,
+            "totals": self.totals(),
+            "false_claims": [probe.as_json() for probe in self.false_claims],
+            "missed_support": [probe.as_json() for probe in self.missed_support],
+            "undecided": [probe.as_json() for probe in self.found("undecided")],
+            "crashes_and_timeouts": [probe.as_json() for probe in failures],
+            "not_probed": [vars(item) for item in self.not_probed],
+        }

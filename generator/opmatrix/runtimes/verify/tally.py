@@ -1,0 +1,132 @@
+"""Which statements of a spec each probe speaks to."""
+
+from __future__ import annotations
+
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cache
+
+from opmatrix.check.judge import Judge
+from opmatrix.core.graph import Model
+from opmatrix.render.inline import to_plain
+from opmatrix.render.resolved import limit_sentence
+from opmatrix.rules.evaluate import keeps, triggers
+from opmatrix.rules.limit import Limit
+from opmatrix.runtimes.probes.plans import applying_limits
+from opmatrix.runtimes.verify.results import ProbeResult, Unprobed
+from opmatrix.spec.evidence import entry_fingerprint, limit_fingerprint
+from opmatrix.spec.model import Backend
+from opmatrix.spec.support import Coverage
+
+EVERY_OPERATOR = "*"
+Statement = tuple[str, str]
+"""What it is said of, and its fingerprint."""
+
+
+@dataclass
+class Bearing:
+    """The statements that one probe bears on."""
+
+    entry: Statement | None = None
+    inside: list[Statement] = field(default_factory=list)
+    outside: list[Statement] = field(default_factory=list)
+    only_wrong_result: bool = False
+
+
+class Tally:
+    def __init__(self, backend: Backend, device: str | None) -> None:
+        self._backend = backend
+        self._judge = Judge(backend, device)
+        self._fingerprint = cache(limit_fingerprint)
+        self._seen: dict[Statement, set[str]] = defaultdict(set)
+
+    def bearing(self, model: Model) -> Bearing:
+        nodes, backend, device = model.graphs[0].nodes, self._backend, self._judge.device
+        coverage = backend.opsets.get(nodes[0].operator_set)
+        if len(nodes) > 1 or coverage is None:
+            return Bearing()
+        node = nodes[0]
+        entry = coverage.entry(node.operator, node.opset, device)
+        is_covered = (node.opset or 0) <= (coverage.last_opset or node.opset or 0)
+        if entry is None or not is_covered:
+            return Bearing()
+        subject, facts = f"{coverage.id}/{node.operator}", self._judge.facts(node)
+        bearing = Bearing((subject, entry_fingerprint(backend, coverage, entry)))
+        limits = applying_limits(backend, coverage, node.operator, node.opset, device)
+        kept = {limit: keeps(limit, facts) for limit in limits if limit.effect != "slow"}
+        broken = [limit for limit in kept if kept[limit] is False]
+        bearing.inside = [self._of(x, subject) for x in kept if kept[x] and triggers(x.when, facts)]
+        # A refusal proves a limit only if nothing else stands against the node.
+        if len(broken) == sum(r.verdict == "blocked" for r in self._judge.reasons(node)) == 1:
+            bearing.outside = [self._of(broken[0], subject)]
+        bearing.only_wrong_result = bool(broken) and all(x.effect == "wrong-result" for x in broken)
+        if entry.status == "supported" and broken:
+            bearing.entry = None
+        return bearing
+
+    def record(self, bearing: Bearing, result: ProbeResult) -> None:
+        marks: list[tuple[Statement | None, str]] = []
+        if result.finding == "false-claim":
+            marks = [(bearing.entry, "contradicted")]
+        elif result.finding == "missed-support":
+            marks = [(bearing.outside[0] if bearing.outside else bearing.entry, "contradicted")]
+        elif result.finding == "agrees" and result.outcome == "runs":
+            marks = [(bearing.entry, "ran"), *((statement, "ran") for statement in bearing.inside)]
+        elif result.finding == "agrees":
+            marks = [(statement, "failed") for statement in (bearing.entry, *bearing.outside)]
+        for statement, mark in marks:
+            if statement:
+                self._seen[statement].add(mark)
+
+    def standings(self) -> Iterator[tuple[Statement, str | None, Unprobed]]:
+        """Every statement: `confirmed`, `contradicted`, or None with what it lacks."""
+        backend = self._backend
+        for limit in backend.limits:
+            yield self._limit_standing(limit, None, EVERY_OPERATOR)
+        for coverage, operator in backend.operators():
+            subject = f"{coverage.id}/{operator.name}"
+            for entry in (entry for entry in operator.entries if entry.reaches(self._judge.device)):
+                statement = (subject, entry_fingerprint(backend, coverage, entry))
+                needed = {"ran" if entry.status == "supported" else "failed"}
+                said = entry.status + (f" in versions {entry.versions}" if entry.versions else "")
+                why = (
+                    "its operator set has no definitions"
+                    if coverage.operator_set.custom
+                    else "no probe settled it"
+                )
+                yield (
+                    statement,
+                    self._standing(statement, needed),
+                    Unprobed(coverage.id, operator.name, said, why),
+                )
+                for limit in entry.limits:
+                    yield self._limit_standing(limit, coverage, operator.name)
+
+    def _of(self, limit: Limit, subject: str) -> Statement:
+        return EVERY_OPERATOR if limit in self._backend.limits else subject, self._fingerprint(
+            limit
+        )
+
+    def _standing(self, statement: Statement, needed: set[str]) -> str | None:
+        seen = self._seen.get(statement, set())
+        return "contradicted" if "contradicted" in seen else "confirmed" if needed <= seen else None
+
+    def _limit_standing(
+        self, limit: Limit, coverage: Coverage | None, name: str
+    ) -> tuple[Statement, str | None, Unprobed]:
+        set_id = coverage.id if coverage else ""
+        statement = self._of(limit, f"{set_id}/{name}")
+        seen = self._seen.get(statement, set())
+        sides = [
+            side for side, mark in (("inside", "ran"), ("outside", "failed")) if mark not in seen
+        ]
+        why = f"no probe settled it from {' or '.join(sides)}"
+        if limit.kind == "text" or limit.effect == "slow":
+            why = "it is about speed" if limit.effect == "slow" else "it is prose"
+        sentence = to_plain(limit_sentence(limit, coverage, name))
+        return (
+            statement,
+            self._standing(statement, {"ran", "failed"}),
+            Unprobed(set_id, name, sentence, why),
+        )

@@ -1,0 +1,104 @@
+"""Evidence files: which of a spec's statements were measured, and on what."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from opmatrix.core.diagnostics import Problems
+from opmatrix.core.errors import SpecError
+from opmatrix.core.located import plain
+from opmatrix.rules.conditions import subjects_in
+from opmatrix.rules.dump import dump_condition
+from opmatrix.rules.limit import Limit
+from opmatrix.rules.subject import Subject
+from opmatrix.spec.documents import EVIDENCE_SUFFIX, FORMAT, read_document
+from opmatrix.spec.model import Backend
+from opmatrix.spec.support import Coverage, Entry
+from opmatrix.spec.validate import validate
+
+
+@dataclass(frozen=True)
+class Evidence:
+    runtime: str
+    version: str
+    device: str | None
+    confirmed: Mapping[str, list[str]]
+    """Fingerprints of statements, by `SET/OPERATOR`, or `*` for backend-wide limits."""
+    contradicted: Mapping[str, list[str]]
+
+    def standing(self, subject: str, fingerprint: str) -> str | None:
+        """`measured`, `contradicted`, or None for what is only the vendor's word."""
+        if fingerprint in self.contradicted.get(subject, ()):
+            return "contradicted"
+        return "measured" if fingerprint in self.confirmed.get(subject, ()) else None
+
+
+def evidence_path(backend: Backend) -> Path | None:
+    return backend.path.with_name(backend.path.stem + EVIDENCE_SUFFIX) if backend.path else None
+
+
+def load_evidence(backend: Backend) -> Evidence | None:
+    path = evidence_path(backend)
+    if path is None or not path.exists():
+        return None
+    problems = Problems()
+    document = read_document(path, problems)
+    validate(document, "evidence", problems)
+    if problems:
+        raise SpecError(problems)
+    if document["spec"] != backend.reference:
+        return None
+    data = plain(document)
+    return Evidence(
+        *(data[key] for key in ("runtime", "version", "device", "confirmed", "contradicted"))
+    )
+
+
+def evidence_text(backend: Backend, evidence: Evidence, notice: str) -> str:
+    """One line for each operator, so that a new run makes a readable diff."""
+    head = {"generated": notice, "format": FORMAT, "kind": "evidence", "spec": backend.reference}
+    lines = []
+    for key, value in {**head, **vars(evidence)}.items():
+        if isinstance(value, dict) and value:
+            rows = (
+                f"    {json.dumps(name)}: {json.dumps(sorted(value[name]))}"
+                for name in sorted(value)
+            )
+            lines.append(f'  "{key}": {{\n' + ",\n".join(rows) + "\n  }")
+        else:
+            lines.append(f'  "{key}": {json.dumps(value)}')
+    return "{\n" + ",\n".join(lines) + "\n}\n"
+
+
+def entry_fingerprint(backend: Backend, coverage: Coverage, entry: Entry) -> str:
+    """An entry claims that all within its limits runs, so those limits are part of it."""
+    limits = (*backend.limits, *entry.limits) if entry.status == "supported" else ()
+    return _digest(
+        [
+            [entry.status, entry.how, str(entry.versions), entry.devices, entry.types],
+            [coverage.matching, coverage.through, str(coverage.accepts), backend.computes_as],
+            sorted(limit_fingerprint(limit) for limit in limits if limit.effect != "slow"),
+        ]
+    )
+
+
+def limit_fingerprint(limit: Limit) -> str:
+    derived = [_formula(subject) for clause in limit.clauses() for subject in subjects_in(clause)]
+    conditions = [dump_condition(limit.when), dump_condition(limit.condition), limit.text, derived]
+    scope = [limit.devices, str(limit.versions), limit.excepted]
+    return _digest([limit.kind, limit.effect, conditions, scope])
+
+
+def _formula(term: Subject | float) -> Any:
+    if not isinstance(term, Subject) or term.formula is None:
+        return str(term)
+    return [term.formula.operation, *map(_formula, term.formula.terms)]
+
+
+def _digest(data: Any) -> str:
+    return hashlib.sha256(json.dumps(data, sort_keys=True).encode()).hexdigest()[:12]
