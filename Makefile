@@ -4,6 +4,7 @@ BIN := .venv/bin
 .PHONY: site serve test lint benchmarks
 
 site: .venv/installed
+	$(BIN)/python scripts/reference_pages.py
 	$(BIN)/opmatrix site build
 
 serve: .venv/installed

@@ -12,6 +12,25 @@ nav:
   - Operators: operators/index.md
   - Compare: compare.md
   - Data: data.md
+  - Manual:
+      - manual/index.md
+      - manual/adopt.md
+      - manual/specs.md
+      - manual/templates.md
+      - manual/check.md
+      - manual/import.md
+      - manual/diff.md
+      - manual/verify.md
+      - manual/python.md
+      - manual/figures.md
+      - manual/architecture.md
+      - Reference:
+          - manual/reference/commands.md
+          - manual/reference/backend.md
+          - manual/reference/lint.md
+          - manual/reference/project.md
+          - manual/reference/opset.md
+          - manual/reference/resolved.md
 
 theme:
   name: material

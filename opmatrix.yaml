@@ -8,4 +8,3 @@ outputs:
   - each: backend
     template: constants
     path: generator/opmatrix/constants/{module}.py
-regions: [README.md]

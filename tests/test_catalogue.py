@@ -209,9 +209,6 @@ def vendors_runs(shared):
 
 
 @pytest.mark.parametrize("path", SPECS, ids=lambda path: path.stem)
-def test_no_spec_copies_a_vendors_words(path, vendors_runs, request):
-    if path.stem == "ti-tidl-09.02.07":
-        reason = "two layer notes list kernels and activations in the vendor's order"
-        request.applymarker(pytest.mark.xfail(reason=reason, strict=True))
+def test_no_spec_copies_a_vendors_words(path, vendors_runs):
     texts = prose(yaml.safe_load(path.read_text("utf-8")))
     assert {run for text in texts for run in runs(text)} & vendors_runs == set()

@@ -9,24 +9,24 @@ from __future__ import annotations
 from collections.abc import Callable, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from opmatrix.check.results import CheckResult as CheckResult
-from opmatrix.core.definitions import Opset as Opset
-from opmatrix.core.diagnostics import Diagnostic as Diagnostic
-from opmatrix.core.errors import OpmatrixError as OpmatrixError
-from opmatrix.core.errors import SpecError as SpecError
+from opmatrix.core.definitions import Opset
 from opmatrix.core.progress import Progress, no_progress
-from opmatrix.diff.changes import Change as Change
-from opmatrix.diff.changes import Diff as Diff
-from opmatrix.importing.options import ImportOptions
-from opmatrix.importing.options import ImportResult as ImportResult
 from opmatrix.lint.catalogue import Catalogue
-from opmatrix.project import generate as generation
 from opmatrix.project.config import Project, find_catalogue, find_project, need_project
-from opmatrix.project.sync import FileChange as FileChange
 from opmatrix.render.renderer import Renderer
-from opmatrix.runtimes.verify.results import Verification as Verification
-from opmatrix.spec.model import Backend as Backend
+from opmatrix.spec.model import Backend
+
+# Each function imports the room that does its work, so that none pays for the others.
+if TYPE_CHECKING:
+    from opmatrix.check.results import CheckResult
+    from opmatrix.core.diagnostics import Diagnostic
+    from opmatrix.core.errors import OpmatrixError
+    from opmatrix.diff.changes import Diff
+    from opmatrix.importing.options import ImportResult
+    from opmatrix.project.sync import FileChange
+    from opmatrix.runtimes.verify.results import Verification
 
 AnyPath = str | PathLike[str]
 
@@ -66,6 +66,8 @@ def render_spec(
 
 def generate(*, check: bool = False, project: AnyPath | None = None) -> list[FileChange]:
     """Writes the project's outputs and returns those that differed. `check` writes nothing."""
+    from opmatrix.project import generate as generation
+
     return generation.generate(_project(project), check)
 
 
@@ -128,6 +130,7 @@ def import_table(
     project: AnyPath | None = None,
 ) -> ImportResult:
     """A vendor's table as a spec, in the result's `yaml`. The options are those of the command."""
+    from opmatrix.importing.options import ImportOptions
     from opmatrix.importing.run import import_file
 
     options = ImportOptions(

@@ -62,13 +62,13 @@ layers:
     notes:
       - Both regular and depthwise convolutions become this layer.
       - A ReLU or batch normalisation next to a convolution is merged into it, for speed.
-      - The validated kernels are 1x1, 3x3, 5x5, 7x7, 1x3, 3x1, 1x5, 5x1, 1x7 and 7x1.
+      - The validated kernels are NxN, 1xN and Nx1, where N is 1, 3, 5 or 7.
       - A stride that differs between height and width runs as an unstrided convolution and a 1x1 max pooling with that stride.
       - An NxN kernel with stride N is rewritten as a transpose and an inner product.
       - The MMALIB release notes in the SDK (`mmalib_{version}/docs/user_guide/index.html`) list every supported configuration, and the kernels that are not tuned yet.
   TIDL_BatchNormLayer:
     notes:
-      - ReLU, scale, bias, PReLU, leaky ReLU, hard sigmoid, tanh, ELU and GELU all become this layer.
+      - A scale, a bias, and the activations ELU, GELU, hard sigmoid, leaky ReLU, PReLU, ReLU and tanh all become this layer.
       - So does any operation that broadcasts channel by channel.
   TIDL_PoolingLayer:
     notes:
@@ -354,4 +354,4 @@ features:
     devices: [AM62A, AM67A, AM68A, AM69A]
   - name: Non-linear activations accelerated by lookup table
     devices: [AM68A, AM68PA, AM69A]
-    footnote: These are sigmoid, hard sigmoid, GELU, tanh, softmax and ELU.
+    footnote: These are ELU, GELU, hard sigmoid, sigmoid, softmax and tanh.

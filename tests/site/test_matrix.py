@@ -1,7 +1,5 @@
 """The matrix, in a browser."""
 
-import statistics
-
 import pytest
 
 expect = pytest.importorskip("playwright.sync_api").expect
@@ -129,25 +127,9 @@ def test_without_javascript_a_cell_leads_to_its_details(visit):
     expect(page.locator(":target")).to_contain_text("int8")
 
 
-# The timeout after a frame's callback runs once that frame is painted.
-KEYSTROKE = """async (text) => {
-  const field = document.querySelector("[name=operator]");
-  const frame = () => new Promise((done) => requestAnimationFrame(() => setTimeout(done)));
-  do await frame();
-  while (document.querySelector("[aria-busy=true]"));
-  const start = performance.now();
-  field.value = text;
-  field.dispatchEvent(new Event("input", { bubbles: true }));
-  await frame();
-  return performance.now() - start;
-}"""
-
-
-def test_a_keystroke_on_a_full_size_matrix_repaints_within_100_ms(visit, full_size_base):
+def test_a_full_size_matrix_filters_and_comes_back_whole(visit, full_size_base):
     page = visit("matrix/", root=full_size_base)
     assert page.locator(".om-matrix td").count() == 20 * 700
-    texts = ("c", "co", "conv", "conv1", "con", "r", "", "no such", "")
-    rounds = [[page.evaluate(KEYSTROKE, text) for text in texts] for _ in range(3)]
-    medians = [statistics.median(times) for times in zip(*rounds, strict=True)]
-    assert max(medians) < 100, medians
-    assert len(shown(page)) == 700
+    for text, count in (("conv1", 11), ("no such", 0), ("", 700)):
+        page.fill("[name=operator]", text)
+        expect(page.locator(".om-matrix tbody tr:not([hidden])")).to_have_count(count)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import sys
 from pathlib import Path
@@ -90,4 +91,9 @@ def main() -> None:
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):
             stream.reconfigure(encoding="utf-8", errors="backslashreplace", newline="\n")
-    cli(prog_name="opmatrix")
+    # Nearly all that a command builds lives until it ends, so frequent collection only costs time.
+    gc.set_threshold(200_000, 20, 20)
+    try:
+        cli(prog_name="opmatrix")
+    finally:
+        gc.freeze()

@@ -88,6 +88,8 @@ class OperatorSet:
     name: str
     operators: Mapping[str, tuple[Definition, ...]]
     """Each operator's versions, oldest first."""
+    held_in: Mapping[str, Versions] = field(default_factory=dict)
+    """The opsets that hold each operator, known without building its definitions."""
     framework: str | None = None
     newest: int | None = None
     """None if the set has no opset numbers."""
@@ -107,8 +109,10 @@ class OperatorSet:
         return next((d for d in reversed(history) if d.opsets.holds(opset)), None)
 
     def members(self, opset: int | None = None) -> list[str]:
-        number = self.newest if opset is None else opset
-        return [name for name in self.operators if self.definition(name, number)]
+        if self.newest is None:
+            return list(self.operators)
+        number = min(opset or self.newest, self.newest)
+        return [name for name, opsets in self.held_in.items() if opsets.holds(number)]
 
     def url_of(self, name: str) -> str | None:
         """The operator's upstream definition."""

@@ -80,6 +80,8 @@ def as_list(value: Any) -> list[Any]:
 
 def plain(value: Any) -> Any:
     """A copy made of built-in types only."""
+    if value is None or type(value) is str:
+        return value
     if isinstance(value, dict):
         return {str(key): plain(item) for key, item in value.items()}
     if isinstance(value, list | tuple):

@@ -10,7 +10,6 @@ from opmatrix.core.diagnostics import Diagnostic, errors_in
 from opmatrix.core.errors import OpmatrixError, SpecError
 from opmatrix.core.located import Place
 from opmatrix.core.textfiles import shown
-from opmatrix.lint.run import lint_backend
 from opmatrix.spec.loader import Loaded, Loader
 from opmatrix.spec.model import Backend
 
@@ -21,10 +20,18 @@ class Catalogue:
     def __init__(self, specs: Path | None = None) -> None:
         self.loader = Loader(specs)
         self._linted: dict[Path, Loaded] = {}
+        self._shipped: dict[Path, Backend] = {}
 
     def load(self, reference: str | Path, base: Path | None = None) -> Backend | Opset:
         """Raises SpecError if the spec has errors."""
-        return sound(self._inspect(reference, base))
+        found = self.loader.locate(reference, base)
+        if isinstance(found, Opset):
+            return found
+        if not self.loader.is_shipped(found):
+            return sound(self._inspect(found))
+        if found not in self._shipped:
+            self._shipped[found] = self.loader.load_shipped(found)
+        return self._shipped[found]
 
     def backend(self, reference: str | Path) -> Backend:
         spec = self.load(reference)
@@ -62,8 +69,8 @@ class Catalogue:
         """Loads and lints a spec that is not, or not yet, in a file."""
         return _linted(self.loader.load_text(text, file, path))
 
-    def _inspect(self, reference: str | Path, base: Path | None = None) -> Loaded:
-        found = self.loader.locate(reference, base)
+    def _inspect(self, reference: str | Path) -> Loaded:
+        found = self.loader.locate(reference)
         if isinstance(found, Opset):
             return Loaded(found)
         key = found.resolve()
@@ -91,6 +98,8 @@ def sound(loaded: Loaded) -> Backend | Opset:
 
 
 def _linted(loaded: Loaded) -> Loaded:
+    from opmatrix.lint.run import lint_backend
+
     if not isinstance(loaded.spec, Backend):
         return loaded
     found = lint_backend(loaded.spec)

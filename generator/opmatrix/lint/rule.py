@@ -14,13 +14,16 @@ from opmatrix.rules.subject import Subject
 from opmatrix.spec.model import Backend
 from opmatrix.spec.support import Coverage, OperatorSupport
 
+Hint = str | Callable[[], str]
+"""A search for a near name is put off, since the finding may turn out to be suppressed."""
+
 
 @dataclass(frozen=True)
 class Finding:
     where: object
     """A place, or a value that knows its place."""
     message: str
-    hint: str = ""
+    hint: Hint = ""
     suppressions: tuple[Suppression, ...] = ()
     """Those written on the operator, limit or pattern concerned."""
 
@@ -38,7 +41,7 @@ def rule(code: str, severity: Severity) -> Callable[[Callable[[Backend], Iterabl
     return lambda check: Rule(code, severity, " ".join((check.__doc__ or "").split()), check)
 
 
-def on_operator(operator: OperatorSupport, where: object, message: str, hint: str = "") -> Finding:
+def on_operator(operator: OperatorSupport, where: object, message: str, hint: Hint = "") -> Finding:
     return Finding(where, message, hint, operator.remarks.suppressions)
 
 
@@ -57,7 +60,7 @@ class LimitUse:
         """A borrowed limit may be right where it is written, and wrong only where it is used."""
         return self.limit.used_at or subject.place
 
-    def finding(self, where: object, message: str, hint: str = "") -> Finding:
+    def finding(self, where: object, message: str, hint: Hint = "") -> Finding:
         return Finding(where, message, hint, self.suppressions + self.limit.suppressions)
 
 

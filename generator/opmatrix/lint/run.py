@@ -47,9 +47,8 @@ def lint_backend(backend: Backend) -> list[Diagnostic]:
                 used.update(silencers)
                 continue
             place = place_of(finding.where, backend)
-            diagnostics.add(
-                Diagnostic.at(place, rule.code, finding.message, finding.hint, rule.severity)
-            )
+            hint = finding.hint if isinstance(finding.hint, str) else finding.hint()
+            diagnostics.add(Diagnostic.at(place, rule.code, finding.message, hint, rule.severity))
     # An inherited suppression may still be needed by the spec that holds it.
     own = (item for item in backend.suppressions if item.place.file == backend.place.file)
     diagnostics.update(_unused(item) for item in own if item not in used)

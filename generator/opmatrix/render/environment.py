@@ -117,6 +117,8 @@ def new_environment(folders: tuple[Path, ...], **options: Any) -> jinja2.Environ
         trim_blocks=True,
         lstrip_blocks=True,
         keep_trailing_newline=True,
+        # A template is compiled once and run a few times, so folding its constants does not pay.
+        optimized=False,
         **options,
     )
     created.filters.update(FILTERS)

@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 _BARE_URL = re.compile(r"\bhttps?://[^\s<>`\"]*[^\s<>`\".,;:!?')\]]")
 _CODE_ONLY = re.compile(r"[^`\[<]*(`[^`\s]([^`\n]*[^`\s])?`(?!`)[^`\[<]*)*")
+_CLOSING_LINK = re.compile(r"\[([\w .,-]+)\]\(<(https?://[A-Za-z0-9./_-]+)>\)\.$")
 _SPECIAL = re.compile(
     r"[\\`*\[\]{}|<>~$\n\t]|&(?=[#\w])|(?<![^\W_])_|_(?![^\W_])|!$|#(?= *$)"
     r"|[\x00-\x1f\x7f-\x9f\u2028\u2029]"
@@ -89,8 +90,11 @@ def to_plain(text: str) -> str:
 def spans(text: str) -> tuple[Span, ...]:
     text = text.strip()
     # Most text needs no parser, and importing one costs a tenth of a render.
-    if _CODE_ONLY.fullmatch(text):
-        found = [Span(part, n % 2 == 1) for n, part in enumerate(text.split("`")) if part]
+    link = _CLOSING_LINK.search(text)
+    before = text[: link.start()] if link else text
+    if _CODE_ONLY.fullmatch(before):
+        found = [Span(part, n % 2 == 1) for n, part in enumerate(before.split("`")) if part]
+        found += [Span(link[1], url=link[2]), Span(".")] if link else []
     else:
         found = list(_parsed(text))
     return tuple(part for span in found for part in _with_bare_links(span))

@@ -11,6 +11,8 @@ from typing import Any
 
 def python_literal(value: Any) -> str:
     if isinstance(value, str):
+        if value.isprintable() and '"' not in value and "\\" not in value:
+            return f'"{value}"'
         return '"' + "".join(map(_character, value)) + '"'
     if isinstance(value, dict):
         items = (f"{python_literal(key)}: {python_literal(item)}" for key, item in value.items())

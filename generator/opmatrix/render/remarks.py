@@ -38,14 +38,16 @@ def operator_remarks(backend: Backend, coverage: Coverage, operator: OperatorSup
         # The sentence on devices has said so already, and a bare status needs no sentence.
         told = entry.status == "unsupported" and operator.devices and not entry.versions
         if words and not told and (entry.status == "supported" or operator.running):
-            remarks.append(f"{capitalised(words)}{_scope(coverage, entry)}.")
+            remarks.append(
+                f"{capitalised(words)}{_scope(coverage, entry, len(operator.entries) > 1)}."
+            )
     return list(dict.fromkeys(remarks))
 
 
-def _scope(coverage: Coverage, entry: Entry) -> str:
+def _scope(coverage: Coverage, entry: Entry, is_one_of_many: bool) -> str:
     versions = coverage.scope(entry)
     parts = [
-        f" {describe_versions(versions, coverage.matching)}" if versions else "",
+        f" {describe_versions(versions, coverage.matching)}" if versions and is_one_of_many else "",
         f" on {listing(entry.devices)}" if entry.devices else "",
     ]
     return "".join(parts)

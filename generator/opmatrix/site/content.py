@@ -7,11 +7,15 @@ from functools import cached_property
 
 from opmatrix.core.definitions import OperatorSet
 from opmatrix.core.words import release_order
+from opmatrix.diff.report import Item
+from opmatrix.diff.report import sections as change_sections
+from opmatrix.diff.run import compare
 from opmatrix.project.config import Project
 from opmatrix.render.python_source import python_name
 from opmatrix.render.resolved import Data, resolved
 from opmatrix.site.paths import ASSETS, distinct_slugs
 from opmatrix.site.standing import RUNS, Stretch, overall, timeline
+from opmatrix.spec.evidence import Evidence, load_evidence
 from opmatrix.spec.model import Backend
 
 
@@ -60,6 +64,14 @@ class Release:
     def spec_suffix(self) -> str:
         is_json = self.backend.path and self.backend.path.suffix.lower() == ".json"
         return ".spec.json" if is_json else ".yaml"
+
+    @cached_property
+    def evidence(self) -> Evidence | None:
+        return load_evidence(self.backend)
+
+    def changes(self) -> dict[str, list[Item]]:
+        """Since the release before, by kind."""
+        return change_sections(compare(self.previous.backend, self.backend).changes) if self.previous else {}
 
     def status(self, set_id: str, name: str) -> str:
         return overall(self.backend.opsets[set_id], name)

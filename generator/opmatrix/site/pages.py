@@ -20,6 +20,7 @@ from opmatrix.render.renderer import Renderer
 from opmatrix.render.views.opset_index import opset_index
 from opmatrix.site.content import Release, Section, gather
 from opmatrix.site.downloads import downloads, schema_names
+from opmatrix.site.measured import backend_wide_standings, by_standing, operator_standing
 from opmatrix.site.operator_facts import operator_facts
 from opmatrix.site.paths import ASSETS
 from opmatrix.site.script_data import filter_types, script_data
@@ -87,7 +88,15 @@ class _Pages:
         template = release.backend.template
         template = "support-table" if template in _NOT_MARKDOWN else template
         body = renderer.render(release.backend, template, embedded="site")
-        return self._page("backend", release.page, release=release, body=Markup(body))
+        evidence = release.evidence
+        return self._page(
+            "backend",
+            release.page,
+            release=release,
+            body=Markup(body),
+            standings=evidence and by_standing(release.backend, evidence),
+            limit_standings=evidence and backend_wide_standings(release.backend, evidence),
+        )
 
     def _overviews(self, section: Section) -> Iterator[tuple[str, str]]:
         if section.columns:
@@ -125,5 +134,7 @@ class _Pages:
             operator=operator,
             opset=release.spec["opsets"][section.id],
             timeline=release.timeline(section.id, name),
+            measured=release.evidence
+            and operator_standing(release.backend, release.evidence, section.id, name),
         )
         return html.replace("\n", "")

@@ -13,6 +13,7 @@ from opmatrix.core.versions import Versions
 from opmatrix.render import inline
 from opmatrix.render.environment import new_environment, run_template
 from opmatrix.render.resolved import GENERATED
+from opmatrix.site.measured import STANDINGS
 from opmatrix.site.paths import Links
 from opmatrix.site.standing import LABELS, MEANINGS
 
@@ -28,7 +29,7 @@ class SiteTemplates:
             heading=lambda text: Markup(inline.markdown_literal(text)),
         )
         self._env.globals.update(
-            LABELS=LABELS, MEANINGS=MEANINGS, notice=f"{GENERATED}. Do not edit."
+            LABELS=LABELS, STANDINGS=STANDINGS, MEANINGS=MEANINGS, notice=f"{GENERATED}. Do not edit."
         )
 
     def links(self, page: str) -> Links:

@@ -82,6 +82,16 @@ class Loader:
             raise OpmatrixError(f'no spec "{name}"', self._hint(name))
         return found or path
 
+    def is_shipped(self, path: Path) -> bool:
+        """Whether it is a built-in spec, other than in the checkout where those are edited."""
+        return not self._is_built_in and path.parent == self.built_in.folder
+
+    def load_shipped(self, path: Path) -> Backend:
+        """Our own tests validate these, so a user's run does not do it again."""
+        problems = Problems()
+        merged = self._with_ancestors(read_document(path, problems), path, (), problems)
+        return resolve(merged, path, self, problems)
+
     def load_file(self, path: Path) -> Loaded:
         try:
             return self.load_text(read_text(path), shown(path), path)

@@ -59,9 +59,7 @@ class _Histories(Mapping[str, tuple[Definition, ...]]):
 
     def __getitem__(self, name: str) -> tuple[Definition, ...]:
         if name not in self._built:
-            items = sorted(self._data[name], key=lambda item: item.get("version", 1))
-            ends = [item.get("version", 1) - 1 for item in items[1:]]
-            self._built[name] = tuple(map(_definition, [name] * len(items), items, [*ends, None]))
+            self._built[name] = tuple(_definition(name, *row) for row in _spans(self._data[name]))
         return self._built[name]
 
     def __contains__(self, name: object) -> bool:
@@ -75,11 +73,12 @@ class _Histories(Mapping[str, tuple[Definition, ...]]):
 
 
 def _build(data: Mapping[str, Any]) -> OperatorSet:
-    operators = data.get("operators", {})
+    operators = dict(sorted(data.get("operators", {}).items(), key=lambda item: item[0].lower()))
     return OperatorSet(
         id=data["id"],
         name=data["name"],
-        operators=_Histories(dict(sorted(operators.items(), key=lambda item: item[0].lower()))),
+        operators=_Histories(operators),
+        held_in={name: _held_in(items) for name, items in operators.items()},
         framework=data.get("framework"),
         newest=data.get("newest"),
         custom=data.get("custom", False),
@@ -95,17 +94,29 @@ def _build(data: Mapping[str, Any]) -> OperatorSet:
 
 
 def _opsets(data: Mapping[str, Any]) -> Versions | None:
-    ranges = as_list(data.get("opsets"))
-    return parse_versions(",".join(map(str, ranges))) if ranges else None
+    if "opsets" not in data:
+        return None
+    return parse_versions(",".join(map(str, as_list(data["opsets"]))))
 
 
-def _definition(name: str, data: Mapping[str, Any], last: int | None) -> Definition:
-    version = data.get("version", 1)
+def _spans(items: list[dict[str, Any]]) -> Iterator[tuple[dict[str, Any], Versions]]:
+    """Each version with its opsets: those stated, or else all until the next version."""
+    items = sorted(items, key=lambda item: item.get("version", 1))
+    ends = [*(item.get("version", 1) - 1 for item in items[1:]), None]
+    for item, last in zip(items, ends, strict=True):
+        yield item, _opsets(item) or Versions((VersionRange(item.get("version", 1), last),))
+
+
+def _held_in(items: list[dict[str, Any]]) -> Versions:
+    return Versions(tuple(part for _, opsets in _spans(items) for part in opsets.ranges))
+
+
+def _definition(name: str, data: Mapping[str, Any], opsets: Versions) -> Definition:
     attributes = data.get("attributes")
     return Definition(
         name=name,
-        version=version,
-        opsets=_opsets(data) or Versions((VersionRange(version, last),)),
+        version=data.get("version", 1),
+        opsets=opsets,
         label=data.get("label", ""),
         url=data.get("url"),
         attributes=attributes and {key: _attribute(key, item) for key, item in attributes.items()},

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from opmatrix.core.datatypes import ELEMENT_TYPES, ONNX_TYPE_CODES, canonical_type
 from opmatrix.core.definitions import Definition
@@ -14,6 +15,7 @@ from opmatrix.rules.kinds import Kind, exists_in, kind_of
 from opmatrix.rules.subject import Subject
 from opmatrix.spec.model import Backend
 
+_Literal = tuple[LimitUse, Clause, tuple[Kind, ...], Scalar]
 _EXPECTED = {"int": "whole numbers", "float": "numbers", "bool": "true or false", "string": "words"}
 
 
@@ -56,7 +58,12 @@ def defining(use: LimitUse, subject: Subject) -> list[Definition | None]:
     return [d for d in use.definitions if exists_in(subject, d)] or [None]
 
 
-def _literals(backend: Backend) -> Iterator[tuple[LimitUse, Clause, tuple[Kind, ...], Scalar]]:
+@lru_cache(maxsize=1)
+def _literals(backend: Backend) -> tuple[_Literal, ...]:
+    return tuple(_find_literals(backend))
+
+
+def _find_literals(backend: Backend) -> Iterator[_Literal]:
     for use in limit_uses(backend):
         for clause in use.limit.clauses():
             definitions = defining(use, clause.subject)

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 
 from opmatrix.core.definitions import OperatorSet
 from opmatrix.core.words import suggestion
-from opmatrix.lint.rule import Finding, limit_uses, on_operator, rule
+from opmatrix.lint.rule import Finding, Hint, limit_uses, on_operator, rule
 from opmatrix.spec.model import Backend
 
 
@@ -64,9 +65,9 @@ def _has(operator_set: OperatorSet, name: str) -> bool:
     return operator_set.custom or name in operator_set.operators
 
 
-def _lacks(operator_set: OperatorSet, name: str) -> tuple[str, str]:
+def _lacks(operator_set: OperatorSet, name: str) -> tuple[str, Hint]:
     otherwise = "an operator of your own belongs in a set with `custom: true`"
-    hint = suggestion(name, operator_set.operators, otherwise)
+    hint = partial(suggestion, name, operator_set.operators, otherwise)
     return f'{operator_set.id} has no operator "{name}"', hint
 
 

@@ -59,6 +59,10 @@ def overtaken_kernel(backend: Backend) -> Iterator[Finding]:
                 not e.versions or e.versions.holds(version, "kernel") for e in operator.entries
             )
         ]
+        later = (r.first for e in operator.entries if e.versions for r in e.versions.ranges)
+        following = min((first for first in later if first > part.first), default=None)
+        # Past the next kernel, a missing version is that kernel's to answer for.
+        missed = [version for version in missed if following is None or version < following]
         if missed and part.first in versions:
             newer = listing(f"{operator.name}-{version}" for version in missed)
             message = f"{part} matches {operator.name}-{part.first} alone, not {newer}"

@@ -62,7 +62,7 @@ def anchors(spec: Data) -> dict[str, dict[str, str]]:
     taken: set[str] = set()
     for set_id, name, operator in listed(spec):
         if operator["status"] == "limited":
-            anchor = slug(f"{spec['id']}-{name}").replace(".", "-")
+            anchor = slug(f"{spec['id']}-{spec['release']}-{name}").replace(".", "-")
             if anchor in taken:
                 anchor = f"{anchor}-{len(taken)}"
             taken.add(anchor)
