@@ -1,58 +1,64 @@
-"""Statements to a spec that loads."""
+"""Statements to the data of a spec."""
 
 from __future__ import annotations
 
-from bisect import bisect_right
-from collections.abc import Iterable
+from pathlib import Path
 from typing import Any
 
-from opmatrix.core.diagnostics import errors_in
-from opmatrix.core.errors import OpmatrixError
-from opmatrix.core.located import place_of
+from opmatrix.core.versions import Matching
+from opmatrix.core.words import unique
+from opmatrix.importing.columns import devices_of, having
+from opmatrix.importing.entries import as_written
+from opmatrix.importing.overlaps import without_overlaps
+from opmatrix.importing.page import Page
+from opmatrix.importing.roles import Column
+from opmatrix.importing.statements import Statement
 from opmatrix.lint.catalogue import Catalogue
-from opmatrix.spec.model import Backend
-from opmatrix.spec.write import to_yaml
-
-Document = dict[str, Any]
+from opmatrix.spec.documents import FORMAT
+from opmatrix.spec.write import name_type_lists
 
 
-def with_errata(
-    document: Document, catalogue: Catalogue
-) -> tuple[str, Backend, list[tuple[str, str, str]]]:
-    """The spec's YAML, in which what its source got wrong is kept, with an erratum beside it.
-
-    Also returns the resolved spec, and the operator set, name and text of each erratum.
-    """
-    text = to_yaml(document)
-    loaded = catalogue.inspect_text(text, "the imported spec")
-    errors, spec = errors_in(loaded.diagnostics), loaded.spec
-    if not isinstance(spec, Backend):
-        raise _unusable(errors)
-    starts = sorted(
-        (place_of(op.written).line, c.id, str(op.written)) for c, op in spec.operators()
-    )
-    flagged = []
-    for error in errors:
-        position = bisect_right(starts, error.line, key=lambda start: start[0]) - 1
-        if position < 0:
-            raise _unusable(errors)
-        _, set_id, name = starts[position]
-        erratum = {"text": f"{error.message}.", "suppress": error.code}
-        listed = document["operators"][set_id]
-        if isinstance(listed[name], str):
-            listed[name] = {} if listed[name] == "supported" else {"status": listed[name]}
-        entry = listed[name][0] if isinstance(listed[name], list) else listed[name]
-        if erratum not in entry.setdefault("errata", []):
-            entry["errata"].append(erratum)
-            hint = f"; {error.hint}" if "did you mean" in error.hint else ""
-            flagged.append((set_id, name, f"{error.message}{hint}"))
-    if flagged:
-        text = to_yaml(document)
-        if errors := errors_in(catalogue.inspect_text(text, "the imported spec").diagnostics):
-            raise _unusable(errors)
-    return text, spec, flagged
+def assemble(
+    statements: list[Statement], columns: list[Column], page: Page, catalogue: Catalogue
+) -> dict[str, Any]:
+    options, devices = page.options, devices_of(columns)
+    operators = _operators(statements, devices, page)
+    opsets: dict[str, dict[str, Any]] = {
+        set_id: {} if catalogue.loader.operator_set(set_id) else {"custom": True}
+        for set_id in operators
+    }
+    last_column = max((column.opset or 0 for column in having(columns, "opset")), default=None)
+    if (through := options.through or last_column) and options.opset in opsets:
+        opsets[options.opset]["through"] = through
+    document = {
+        "format": FORMAT,
+        "kind": "backend",
+        "id": options.id,
+        "name": options.name or options.id,
+        "release": options.release,
+        "source": {"title": Path(page.document.file).name},
+        "devices": list(devices),
+        "matching": options.matching,
+        "unlisted": options.unlisted,
+        "opsets": opsets,
+        "values": name_type_lists(operators),
+        "limits": [{"text": text} for text in unique(page.sections.general)],
+        "notes": list(unique(page.sections.notes)),
+        "operators": operators,
+    }
+    # An empty id or release stays, for the schema to object to.
+    return {key: value for key, value in document.items() if value or key in ("id", "release")}
 
 
-def _unusable(errors: Iterable[Any]) -> OpmatrixError:
-    first = next(iter(errors))
-    return OpmatrixError(f"the spec would not be valid: {first.message}", first.hint)
+def _operators(
+    statements: list[Statement], devices: tuple[str, ...], page: Page
+) -> dict[str, dict[str, Any]]:
+    matching: Matching = "kernel" if page.options.matching == "kernel" else "opset"
+    grouped: dict[tuple[str, str], list[Statement]] = {}
+    for statement in statements:
+        grouped.setdefault((statement.operator_set, statement.name), []).append(statement)
+    operators: dict[str, dict[str, Any]] = {}
+    for (set_id, name), said in grouped.items():
+        pieces = without_overlaps(said, matching, devices, page.document.file)
+        operators.setdefault(set_id, {})[name] = as_written(pieces, devices)
+    return operators

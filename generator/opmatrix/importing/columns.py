@@ -1,201 +1,142 @@
-"""Telling what each column holds, from its header and its cells."""
+"""A role for every column of a table: the user's, or one that leaves no doubt."""
 
 from __future__ import annotations
 
-import re
-from collections.abc import Callable
-from dataclasses import dataclass
+import shlex
 
-from opmatrix.core.datatypes import canonical_type
 from opmatrix.core.errors import OpmatrixError
-from opmatrix.core.words import listing
-from opmatrix.importing.cells import DOMAIN, Names, read_ranges, read_types
+from opmatrix.core.words import listing, unique
 from opmatrix.importing.footnotes import split_marks
-from opmatrix.importing.marks import BLANKS, Legend
-from opmatrix.importing.options import ImportOptions
-from opmatrix.importing.tables import NAME_HEADER, OperatorTable, matches
+from opmatrix.importing.headings import NEGATIVE, REMARKS_HEADER
+from opmatrix.importing.page import Page
+from opmatrix.importing.roles import FEATURE_HEADER, STATUS_HEADER, Column, Evidence
+from opmatrix.importing.shape import OperatorTable, matches
 
-_STATUS = re.compile(
-    r"(?i)\b(is |are )?(support(ed|s)?|status|state|implemented|availab\w+|coverage)\b\??"
-)
-_REMARKS = re.compile(r"(?i)note|remark|comment|limit|restrict|constraint|caveat|detail|descr")
-_VERSIONS = re.compile(r"(?i)version|opset|since")
-_TYPES = re.compile(r"(?i)types?\b|dtype|precision")
-_NATIVE = re.compile(
-    r"(?i)\bapi\b|native|layer|kernel|map(s|ped|ping)|equivalent|\bops?\b|operat|function|primitive"
-)
-_LABELS = re.compile(r"(?i)category|group|class|family|section|kind")
-
-
-@dataclass
-class Column:
-    index: int
-    header: str
-    role: str
-    """One of the user's roles; or `opset`, `type`, `since`, `until`, `domain`, `mixed`, `links`."""
-
-    @property
-    def opset(self) -> int | None:
-        match = re.fullmatch(r"(?i)(?:\w+ )?(?:opset|version|v)?[ _-]?([0-9]{1,3})", self.header)
-        is_plain = match and re.match(r"(?i)(\w+ )?(opset|version)|v?[0-9]", self.header)
-        return int(match[1]) if match and is_plain else None
-
-    @property
-    def device(self) -> str:
-        return (
-            re.sub(r"(?i)^(on|for) ", "", _STATUS.sub("", self.header).strip(" ():-"))
-            or self.header
-        )
-
-    def __str__(self) -> str:
-        return f'"{self.header}"' if self.header else f"column {self.index + 1}"
+STATUS_ROLES = ("status", "device", "opset", "type")
+_ROLE_WORDS = {
+    "mixed": "status and remarks",
+    "ignore": "not read",
+    "type": "a type each",
+    "device": "a device each",
+    "opset": "an opset each",
+}
 
 
-def find_columns(
-    table: OperatorTable, names: Names, legend: Legend, options: ImportOptions, where: str
-) -> list[Column]:
+def find_columns(table: OperatorTable, page: Page) -> list[Column]:
+    where = page.document.at(table.table.line)
     columns, guessed = [], []
-    for index, header in enumerate(table.header):
-        column = Column(index, split_marks(header)[0], "name")
-        given = [role for wanted, role in options.columns.items() if matches(wanted, header, index)]
-        if given:
-            column.role = given[0]
+    for index, written in enumerate(table.header):
+        header, marks = split_marks(written)
+        column = Column(index, header, "name", marks)
+        if given := _given_role(column, written, page):
+            column.role = given
         elif index != table.name_column:
-            column.role = _role(column, table, names, legend)
+            column.role = Evidence(column, table, page.names, page.legend).role()
             guessed.append(column)
         columns.append(column)
+    _settle_types(guessed)
     _settle_statuses(columns, guessed, where)
+    _settle_the_rest(columns, where)
     for role in ("versions", "types", "name"):
-        rivals = [column for column in columns if column.role == role]
-        if len(rivals) > 1:
-            raise _ambiguous(
-                where,
-                rivals,
-                role,
-                f"--column '{rivals[-1].header or rivals[-1].index + 1}=remarks', or =ignore",
-            )
+        if len(rivals := having(columns, role)) > 1:
+            raise _ambiguous(where, rivals, role, f"{option(rivals[-1], 'remarks')}, or =ignore")
     return columns
 
 
-def _role(column: Column, table: OperatorTable, names: Names, legend: Legend) -> str:
-    rows = [
-        row
-        for row in table.body
-        if len({cell.plain for cell in row.filled}) > 1 or not row[table.name_column].plain
-    ]
-    rows = [row for row in rows if row[column.index].plain != table.header[column.index]]
-    cells = [row[column.index].plain for row in rows if row[column.index].plain not in BLANKS][:400]
-    header = column.header
-
-    def share(test: Callable[[str], object]) -> float:
-        return sum(bool(test(cell)) for cell in cells) / (len(cells) or 1)
-
-    is_marks = (
-        share(lambda cell: legend.read(cell) or re.fullmatch(r"[^\w\s]\W?|[xXoO]|N/?A", cell))
-        >= 0.6
-    )
-    if canonical_type(_STATUS.sub("", header).strip(" ()")) and (
-        is_marks or share(lambda c: len(c) < 4) >= 0.6 or not cells
-    ):
-        return "type"
-    if (
-        column.opset is not None
-        and sum(Column(0, text, "").opset is not None for text in table.header) > 1
-    ):
-        return "opset"
-    if not cells:
-        return "status" if _STATUS.fullmatch(header) else "remarks"
-    if all(
-        row[column.index].plain in ("", row[table.name_column].plain) for row in rows
-    ) and not _NATIVE.search(NAME_HEADER.sub("", header)):
-        return "ignore"
-    if share(str.isdecimal) == 1 and not _VERSIONS.search(header) and _counts_up(cells):
-        return "ignore"
-    if share(lambda cell: re.match(r"(in|out) \S+:", cell)) >= 0.8:
-        return "ignore"
-    ranged = share(lambda cell: read_ranges(split_marks(cell)[0]) or read_ranges(cell))
-    if (_VERSIONS.search(header) and ranged >= 0.3) or (ranged >= 0.8 and share(str.isdecimal) < 1):
-        if re.search(r"(?i)\b(since|min(imum)?|from|first|introduced)\b", header):
-            return "since"
-        return (
-            "until" if re.search(r"(?i)\b(max(imum)?|until|last|up to)\b", header) else "versions"
-        )
-    typed = share(
-        lambda cell: sum(map(len, (t := read_types(cell))[0].values())) >= max(len(t[1]), 1)
-    )
-    if (_TYPES.search(header) and typed >= 0.3) or (typed >= 0.9 and not _REMARKS.search(header)):
-        return "types"
-    if re.search(r"(?i)domain", header) or (
-        share(lambda cell: re.fullmatch(DOMAIN, cell)) == 1 and not header
-    ):
-        return "domain"
-    if _REMARKS.search(header):
-        denies = share(
-            lambda cell: (
-                (r := legend.read(cell))
-                and r.meaning != "supported"
-                and not r.rest
-                and len(cell) > 4
-            )
-        )
-        return "mixed" if denies else "remarks"
-    if is_marks or (_STATUS.search(header) and share(lambda cell: len(cell) < 60) >= 0.6):
-        return "status"
-    if _LABELS.fullmatch(header):
-        return "notes"
-    if _NATIVE.search(header) and share(names.parse) >= 0.8:
-        return "native"
-    is_links = all(
-        re.fullmatch(r"\[[^\]]{0,20}\]\(\S+\)|https?://\S+|", row[column.index].text)
-        for row in rows
-    )
-    return "links" if is_links else "remarks"
+def having(columns: list[Column], *roles: str) -> list[Column]:
+    return [column for column in columns if column.role in roles]
 
 
-def _counts_up(cells: list[str]) -> bool:
-    return len(cells) > 1 and all(
-        int(b) == int(a) + 1 for a, b in zip(cells, cells[1:], strict=False)
-    )
+def devices_of(columns: list[Column]) -> tuple[str, ...]:
+    named = [column.device for column in having(columns, "device")]
+    typed = [column.device_and_type[0] for column in having(columns, "type")]
+    return unique(named + typed if len(set(typed)) > 1 else named)
+
+
+def describe(columns: list[Column]) -> str:
+    """How the columns were read, for the summary."""
+    parts = []
+    for role in unique(column.role for column in columns):
+        some = having(columns, role)
+        headers = listing(some) if len(some) < 5 else f"{some[0]} to {some[-1]}"
+        parts.append(f"{headers} = {_ROLE_WORDS.get(role, role)}")
+    return "; ".join(parts)
+
+
+def option(column: Column, role: str = "") -> str:
+    return f"--column {shlex.quote(f'{column.option}={role}' if role else column.option)}"
+
+
+def _given_role(column: Column, written: str, page: Page) -> str | None:
+    for wanted, role in page.options.columns.items():
+        if matches(wanted, written, column.index) or matches(wanted, column.header, column.index):
+            return role
+    return None
+
+
+def _settle_types(guessed: list[Column]) -> None:
+    """The words beside the types in "CPU int8" and "GPU int8" have to be devices."""
+    typed = having(guessed, "type")
+    devices = {column.device_and_type[0] for column in typed}
+    if len(devices) > 1 and ("" in devices or any(map(FEATURE_HEADER.search, devices))):
+        for column in typed:
+            column.role = "status"
 
 
 def _settle_statuses(columns: list[Column], guessed: list[Column], where: str) -> None:
     """Several columns of marks are devices only if their headers read as devices' names."""
-    candidates = [column for column in guessed if column.role == "status"]
-    chosen = [c for c in columns if c.role in ("status", "device") and c not in guessed]
-    if len([column for column in chosen if column.role == "status"]) > 1:
+    chosen = [column for column in having(columns, "status", "device") if column not in guessed]
+    if len(having(chosen, "status")) > 1:
         raise _ambiguous(where, chosen, "status", "one of them alone, or each as =device")
+    if not having(columns, *STATUS_ROLES):
+        # Better to ask what these words mean than to take every operator for supported.
+        _assign(having(guessed, "words"), "status")
+    candidates = having(guessed, "status")
     if chosen:
-        for column in candidates:
-            column.role = "ignore" if chosen[0].role == "status" else "device"
+        _assign(candidates, "ignore" if having(chosen, "status") else "device")
     elif len(candidates) > 1:
-        if not all(map(_is_device_header, candidates)) or len({c.device for c in candidates}) < len(
-            candidates
-        ):
-            first = candidates[0].header or candidates[0].index + 1
-            raise _ambiguous(
-                where,
-                candidates,
-                "status",
-                f"--column '{first}', or --column '{first}=device' if each is a device",
-            )
-        for column in candidates:
-            column.role = "device"
-    if any(column.role in ("status", "device", "opset", "type") for column in columns):
-        for column in columns:
-            column.role = "remarks" if column.role == "mixed" else column.role
+        is_distinct = len({column.device for column in candidates}) == len(candidates)
+        if not (is_distinct and all(map(_is_device_header, candidates))):
+            first = candidates[0]
+            hint = f"{option(first)}, or {option(first, 'device')} if each is a device"
+            raise _ambiguous(where, candidates, "status", hint)
+        _assign(candidates, "device")
+    elif candidates and _is_about_something_else(candidates[0]):
+        raise OpmatrixError(
+            f"{where}: the marks under {candidates[0]} may not say whether an operator runs",
+            f"if they do, pass {option(candidates[0])}, with --legend for any that mean the "
+            f"opposite; otherwise {option(candidates[0], 'remarks')}, or =ignore",
+        )
+
+
+def _settle_the_rest(columns: list[Column], where: str) -> None:
+    if lists := having(columns, "names"):
+        hint = f"{option(lists[0], 'native')}, or =name, =remarks or =ignore"
+        raise _ambiguous(where, having(columns, "name", "names"), "operators", hint)
+    if having(columns, "device"):
+        _assign(list(filter(_is_device_header, having(columns, "empty", "words"))), "device")
+    _assign(having(columns, "empty", "words"), "remarks")
+    if having(columns, *STATUS_ROLES):
+        _assign(having(columns, "mixed"), "remarks")
+
+
+def _assign(columns: list[Column], role: str) -> None:
+    for column in columns:
+        column.role = role
+
+
+def _is_about_something_else(column: Column) -> bool:
+    return bool(NEGATIVE.search(column.header) or FEATURE_HEADER.search(column.header))
 
 
 def _is_device_header(column: Column) -> bool:
-    if not column.header or _STATUS.fullmatch(column.header):
+    header = column.header
+    if not header or STATUS_HEADER.fullmatch(header) or REMARKS_HEADER.search(header):
         return False
-    if re.search(
-        r"(?i)\b(tested|verified|old|new|previous|current|deprecated|planned|quanti[sz]\w+|dynamic)\b",
-        column.header,
-    ):
-        return False
-    return len(column.device.split()) <= (1 if _STATUS.search(column.header) else 4)
+    most_words = 1 if STATUS_HEADER.search(header) else 4
+    return not _is_about_something_else(column) and len(column.device.split()) <= most_words
 
 
-def _ambiguous(where: str, rivals: list[Column], role: str, option: str) -> OpmatrixError:
+def _ambiguous(where: str, rivals: list[Column], role: str, settling: str) -> OpmatrixError:
     message = f"{where}: the {role} could be in {listing(rivals, 'or')}"
-    return OpmatrixError(message, f"settle it with {option}")
+    return OpmatrixError(message, f"settle it with {settling}")

@@ -17,6 +17,10 @@ class Cell:
     is_struck: bool = False
     link_labels: tuple[str, ...] = ()
 
+    @classmethod
+    def of(cls, text: str) -> Cell:
+        return cls(text, text)
+
 
 EMPTY = Cell()
 
@@ -40,6 +44,9 @@ class Table:
     rows: list[Row]
     headings: tuple[str, ...] = ()
     """From the page's title down to the table's own heading or caption."""
+    introduction: str = ""
+    """The paragraph directly above it."""
+    is_list: bool = False
 
     @property
     def line(self) -> int:
@@ -68,6 +75,8 @@ class Document:
     file: str
     tables: list[Table] = field(default_factory=list)
     passages: list[Passage] = field(default_factory=list)
+    headings: list[Passage] = field(default_factory=list)
+    """Each with the headings above it."""
 
     def at(self, line: int) -> str:
         return f"{self.file}:{line}"

@@ -7,7 +7,10 @@ import re
 from opmatrix.importing.document import Document, Passage
 
 _SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
-_MARK = r"\[\^?\[?\(?(\w{1,12}(?:, ?\w{1,3})*|[*†‡§]+)\)?\]?\]|([⁰¹²³⁴⁵⁶⁷⁸⁹]+)|\(?([*†‡§]+)\)?"
+_BRACKETED = r"\[\^?\[?\(?(\w{1,12}(?:, ?\w{1,3})*|[*†‡§]+)\)?\]?\]"  # [1], [^a], [^(1, 2)]
+_RAISED = r"([⁰¹²³⁴⁵⁶⁷⁸⁹]+)"
+_SYMBOLS = r"\(?([*†‡§]+)\)?"
+_MARK = f"{_BRACKETED}|{_RAISED}|{_SYMBOLS}"
 _TRAILING = re.compile(rf"\s*(?:{_MARK}|\(([0-9]{{1,2}})\))\s*$")
 _DEFINITION = re.compile(
     rf"(?:notes?\s*)?(?:{_MARK}|\(?([0-9]{{1,2}})[.)](?=\s))\s*[-–—:=.)]?\s*(?P<text>.+)", re.I
@@ -36,7 +39,9 @@ class Footnotes:
         self._found: dict[str, list[tuple[Passage, str]]] = {}
         stars = [passage for passage in document.passages if passage.marker == "*"]
         for passage in document.passages:
-            self.add(passage)
+            # A note nested in a list item explains that item, not the tables.
+            if passage.depth < 2:
+                self.add(passage)
         # Markdown turns a lone "* text" under a table into a bullet.
         if len(stars) == 1 and "*" not in self._found:
             self._found["*"] = [(stars[0], stars[0].cell.text)]
@@ -56,11 +61,11 @@ class Footnotes:
         """The first footnote with this mark below the line; for a symbol, else the last above."""
         found = sorted(self._found.get(mark, ()), key=lambda item: item[0].line)
         below = [item for item in found if item[0].line >= line]
-        chosen = below[0] if below else found[-1] if found and not mark.isdecimal() else None
-        if chosen is None:
+        if not below and (mark.isdecimal() or not found):
             return None
-        self.used.add(chosen[0])
-        return chosen[1]
+        passage, text = below[0] if below else found[-1]
+        self.used.add(passage)
+        return text
 
     def expand(self, text: str, line: int) -> list[str]:
         """A remark, followed by the footnotes that it refers to."""

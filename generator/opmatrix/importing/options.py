@@ -44,11 +44,8 @@ class ImportResult:
         self.flagged.setdefault(message, []).append(line)
 
     def summary(self) -> str:
-        lines = []
-        for message, where in sorted(self.flagged.items(), key=lambda item: item[1][0]):
-            more = len(set(where)) - 1
-            also = f" (and on {counted(more, 'more line')})" if more else ""
-            lines.append(f"{self.file}:{where[0]}: {message}{also}")
+        flagged = sorted(self.flagged.items(), key=lambda item: item[1][0])
+        lines = [on_lines(self.file, where, message) for message, where in flagged]
         rows = ", ".join(f"{count} {kind}" for kind, count in self.rows.most_common() if count)
         statuses = ", ".join(f"{count} {status}" for status, count in self.statuses.most_common())
         lines += [*self.tables, f"{counted(self.rows.total(), 'row')}: {rows}"]
@@ -59,3 +56,10 @@ class ImportResult:
                 f"Not imported: {unread} of prose. Look there for limits on every operator."
             )
         return "\n".join(lines)
+
+
+def on_lines(file: str, lines: list[int], message: str) -> str:
+    """A message at the first line that it concerns, with a count of the others."""
+    more = len(set(lines)) - 1
+    also = f" (and on {counted(more, 'more line')})" if more else ""
+    return f"{file}:{lines[0]}: {message}{also}"

@@ -4,169 +4,124 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from dataclasses import replace
 
-from opmatrix.importing.cells import DOMAIN, Named
-from opmatrix.importing.columns import Column
+from opmatrix.core.words import unique
+from opmatrix.importing.columns import STATUS_ROLES, having
 from opmatrix.importing.document import Passage, Row
+from opmatrix.importing.headings import (
+    DOMAIN,
+    heading_domain,
+    heading_status,
+    read_introduction,
+    status_under,
+)
 from opmatrix.importing.marks import BLANKS
-from opmatrix.importing.row_cells import RowReader
+from opmatrix.importing.name_cells import statements_named
+from opmatrix.importing.names import Names
+from opmatrix.importing.page import Page
+from opmatrix.importing.roles import Column
+from opmatrix.importing.row_cells import row_statements
+from opmatrix.importing.shape import OperatorTable
 from opmatrix.importing.statements import Statement
-from opmatrix.importing.tables import OperatorTable, heading_domain
 
-_SCOPE_ROLES = ("status", "mixed", "device", "opset", "type", "versions", "since", "until", "types")
-
-
-def heading_status(heading: str) -> str | None:
-    """What a heading such as "Unsupported operators" says of the names under it."""
-    if re.search(r"(?i)\bsupported\b.*\b(and|or|vs)\b.*(un|not )supported", heading):
-        return None
-    patterns = {
-        "unsupported": r"\b(unsupported|not (yet |currently )?(supported|implemented)|unimplemented)\b",
-        "planned": r"\b(planned|upcoming|roadmap|coming soon)\b",
-        "limited": r"\b(partial(ly)?|limited) support",
-        "supported": r"\bsupported\b",
-    }
-    return next((status for status, p in patterns.items() if re.search(p, heading, re.I)), None)
+_SCOPE_ROLES = (*STATUS_ROLES, "mixed", "versions", "since", "until", "types")
+_RULE = re.compile(r"[-=:– ]+")
+_TOTAL = re.compile(r"(?i)(grand |sub)?totals?\b.{0,20}")
+_FOOTNOTE = re.compile(r"[*†‡§¹²³⁴⁵⁶⁷⁸⁹]|\[\^?\w+\]|\(?[0-9]+[.)]|(?i:notes?:)")
+_SENTENCE = re.compile(r"(\S+\s+){3,}\S+\.|(\S+\s+){8,}\S+")
+_DOMAIN_LABEL = re.compile(rf"(?i:domain)\W*({DOMAIN})")
 
 
-def table_statements(
-    table: OperatorTable, columns: list[Column], reader: RowReader
-) -> list[Statement]:
-    counts = reader.result.rows
+def table_statements(table: OperatorTable, columns: list[Column], page: Page) -> list[Statement]:
+    counts = page.result.rows
     counts["header"] += table.titles
-    domain = heading_domain(table.heading) or reader.options.opset
-    status = heading_status(table.heading) or "supported"
+    domain = heading_domain(table.heading) or page.options.opset
+    table_status, remarks = _said_of_every_row(table, columns)
+    status = table_status
     found: list[Statement] = []
     above: list[Statement] = []
     for row in table.body:
-        kind = _other_kind(row, table, reader)
-        said = row.filled[0].plain if row.filled else ""
+        cell = row[table.name_column]
+        kind = _other_kind(row, table, page.names)
         if kind == "heading":
-            labelled = re.search(rf"(?i:domain)\W*({DOMAIN})", said)
+            said = row.filled[0].plain
+            labelled = _DOMAIN_LABEL.search(said)
             domain = labelled[1] if labelled else heading_domain(said) or domain
             status = heading_status(said) or status
-        if kind:
-            counts[kind] += 1
-            continue
-        cell = row[table.name_column]
-        continues = bool(above) and (not cell.plain or cell.is_copy)
-        if continues:
-            counts["continuation"] += 1
-            found += _continued(row, columns, above, reader)
-            continue
-        names = reader.names.parse(cell.plain) or _odd_name(cell.plain, row, reader)
-        counts["operator"] += 1
-        above = []
-        for named in names:
-            base = Statement(row.line, named.domain or domain, named.name, status)
-            _from_name_cell(base, named, row, table.name_column, reader)
-            above += reader.statements(row, columns, base, continues=False)
-        found += above
+        elif kind is None and above and (not cell.plain or cell.is_copy):
+            kind = "continuation"
+            found += _continued(row, columns, above, page)
+        elif kind is None:
+            kind = "operator"
+            blank = Statement(row.line, domain, "", status, remarks=remarks)
+            bases = statements_named(cell, blank, page)
+            above = [each for base in bases for each in row_statements(row, columns, base, page)]
+            found += above
+        counts[kind] += 1
     return found
 
 
-def footnote_rows(table: OperatorTable, reader: RowReader) -> Iterator[Passage]:
+def prose_rows(table: OperatorTable, names: Names) -> Iterator[Passage]:
+    """The footnotes and sentences that stand in rows of their own."""
     for row in table.body:
-        if _other_kind(row, table, reader) == "footnote":
+        if _other_kind(row, table, names) == "footnote":
             yield Passage(row.line, row.filled[0])
 
 
-def _other_kind(row: Row, table: OperatorTable, reader: RowReader) -> str | None:
+def _said_of_every_row(table: OperatorTable, columns: list[Column]) -> tuple[str, list[str]]:
+    """The status and remarks that the header, the sentence above or the headings give."""
+    if having(columns, *STATUS_ROLES) and not table.table.is_list:
+        return heading_status(table.heading) or "supported", []
+    introduced, remark = read_introduction(table.table.introduction)
+    status = heading_status(table.header[table.name_column]) or introduced
+    return status or status_under(table.table.headings) or "supported", [remark] if remark else []
+
+
+def _other_kind(row: Row, table: OperatorTable, names: Names) -> str | None:
     """None for a row that speaks of an operator."""
-    texts = {cell.plain for cell in row.filled if not re.fullmatch(r"[-=:– ]+", cell.plain)}
-    cell = row[table.name_column]
+    texts = {cell.plain for cell in row.filled if not _RULE.fullmatch(cell.plain)}
     if not texts:
         return "empty"
-    if [" ".join(c.plain.split()) for c in row.cells][: len(table.header)] == table.header[
-        : len(row.cells)
-    ]:
+    first, name = row.filled[0], row[table.name_column]
+    labels = [" ".join(cell.plain.split()) for cell in row.cells]
+    if all(mine == theirs for mine, theirs in zip(labels, table.header, strict=False)):
         return "header"
-    if re.fullmatch(r"(?i)(grand |sub)?totals?\b.{0,20}", row.filled[0].plain):
+    if _TOTAL.fullmatch(first.plain):
         return "total"
-    first = row.filled[0]
-    if (
-        len(texts) > 1
-        or reader.names.closeness(first.plain)
-        or (not cell.plain and first is not row[0])
-    ):
+    continues = not name.plain and first is not row[0]
+    if len(texts) > 1 or continues or names.closeness(first.plain):
         return None
-    if re.match(r"[*†‡§¹²³⁴⁵⁶⁷⁸⁹]|\[\^?\w+\]|\(?[0-9]+[.)]|(?i:notes?:)", first.plain):
+    if _FOOTNOTE.match(first.plain) or _SENTENCE.fullmatch(first.plain):
         return "footnote"
-    is_merged = len(row.filled) > 1
-    is_styled = first.is_bold and not all(
-        r[table.name_column].is_bold for r in table.body if r[table.name_column].plain
-    )
-    is_label = (
-        is_merged
-        or is_styled
-        or row.is_header
-        or first is not cell
-        or not reader.names.parse(first.plain)
-    )
-    return "heading" if is_label else None
+    is_label = first is not name or not names.parse(first.plain)
+    return "heading" if is_label or _stands_out(row, table) else None
 
 
-def _odd_name(text: str, row: Row, reader: RowReader) -> list[Named]:
-    """A name cell that is more than names: its first word if that is an operator, else all of it."""
-    if not text:
-        reader.stops.add(
-            row.line,
-            "this row names no operator, and continues none",
-            "name the operator, or delete the row",
-        )
-        return []
-    word, _, rest = " ".join(text.split()).partition(" ")
-    if (
-        reader.names.registered(word.rstrip(":"))
-        and not rest[:1].isupper()
-        and rest[:1] not in "+→"
-    ):
-        return [Named(word.rstrip(":"), remark=rest.lstrip("-–: "))]
-    return [Named(" ".join(text.split()))]
-
-
-def _from_name_cell(
-    base: Statement, named: Named, row: Row, column: int, reader: RowReader
-) -> None:
-    cell = row[column]
-    remark = named.remark
-    # Bracketed links, as in "Add (docs)", and other spellings are no remarks.
-    for label in cell.link_labels:
-        remark = remark.replace(label if label.startswith("(") else f"({label})", "")
-    remark = re.sub(r"^\((.*)\)$", r"\1", remark.strip(), flags=re.DOTALL)
-    spelling = reader.names.registered(re.sub(r"^(also|aka|alias:?) ", "", remark).split(",")[0])
-    if remark and (spelling is None or spelling != reader.names.registered(named.name)):
-        base.remarks.append(remark)
-    if cell.is_struck:
-        meaning = reader.legend.given("strikethrough")
-        if meaning is None:
-            reader.stops.unknown_mark(row.line, "strikethrough")
-        base.meaning = meaning or base.meaning
-    reader.mark(base, named.marks)
+def _stands_out(row: Row, table: OperatorTable) -> bool:
+    """Merged across the table, marked as a header, or bold among plain names."""
+    if len(row.filled) > 1 or row.is_header:
+        return True
+    cells = (other[table.name_column] for other in table.body)
+    return row.filled[0].is_bold and not all(cell.is_bold for cell in cells if cell.plain)
 
 
 def _continued(
-    row: Row, columns: list[Column], above: list[Statement], reader: RowReader
+    row: Row, columns: list[Column], above: list[Statement], page: Page
 ) -> list[Statement]:
-    """A row with no name of its own: a further statement, or only more remarks."""
-    cells = [row[column.index] for column in columns if column.role in _SCOPE_ROLES]
-    last = above[-1]
-    base = Statement(row.line, last.operator_set, last.name, last.status)
+    """A row with no name of its own: further statements, or only more remarks."""
+
+    def read(name: str, some: list[Column]) -> list[Statement]:
+        base = Statement(row.line, above[-1].operator_set, name, above[-1].status)
+        return row_statements(row, some, base, page, continues=True)
+
+    scoping = having(columns, *_SCOPE_ROLES)
+    cells = (row[column.index] for column in scoping)
     if any(cell.plain not in BLANKS and not cell.is_copy for cell in cells):
-        names = dict.fromkeys(statement.name for statement in above)
-        return [
-            s
-            for name in names
-            for s in reader.statements(
-                row, columns, replace(base, name=name, remarks=[], notes=[]), continues=True
-            )
-        ]
-    for extra in reader.statements(
-        row, [c for c in columns if c.role not in _SCOPE_ROLES], base, continues=True
-    ):
+        return [each for name in unique(s.name for s in above) for each in read(name, columns)]
+    for extra in read(above[-1].name, [column for column in columns if column not in scoping]):
         for statement in above:
             statement.remarks += extra.remarks
             statement.notes += extra.notes
-            statement.layers += [layer for layer in extra.layers if layer not in statement.layers]
+            statement.links += extra.links
+            statement.layers = list(unique(statement.layers + extra.layers))
     return []

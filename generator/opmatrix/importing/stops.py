@@ -6,7 +6,7 @@ import shlex
 from dataclasses import dataclass, field
 
 from opmatrix.core.errors import OpmatrixError
-from opmatrix.core.words import counted
+from opmatrix.importing.options import on_lines
 
 _MOST_TOLD = 12
 
@@ -25,9 +25,13 @@ class Stops:
         )
         self.add(line, "a status cell is blank", hint)
 
-    def unknown_mark(self, line: int, mark: str) -> None:
-        option = shlex.quote(f"{mark}=supported")
-        hint = f"say what it means with --legend {option} (or limited, unsupported, planned, folded, decomposed)"
+    def unknown_mark(self, line: int, mark: str, if_no_status: str = "") -> None:
+        hint = (
+            f"say what it means with --legend {shlex.quote(f'{mark}=supported')} "
+            "(or limited, unsupported, planned, folded, decomposed)"
+        )
+        if if_no_status:
+            hint += f"; if the column holds no status, pass {if_no_status}"
         self.add(line, f'unknown mark "{mark}"', hint)
 
     def unexplained_footnote(self, line: int, mark: str) -> None:
@@ -36,15 +40,10 @@ class Stops:
 
     def raise_any(self) -> None:
         told = [
-            f"{self.file}:{lines[0]}: {message}"
-            + (
-                f" (and on {counted(len(set(lines)) - 1, 'more line')})"
-                if len(set(lines)) > 1
-                else ""
-            )
-            + f"\n  hint: {hint}"
+            f"{on_lines(self.file, lines, message)}\n  hint: {hint}"
             for (message, hint), lines in self._lines.items()
         ]
+        if len(told) > _MOST_TOLD:
+            told[_MOST_TOLD:] = [f"and {len(told) - _MOST_TOLD} more"]
         if told:
-            rest = [f"and {len(told) - _MOST_TOLD} more"] * (len(told) > _MOST_TOLD)
-            raise OpmatrixError("\nerror: ".join(told[:_MOST_TOLD] + rest))
+            raise OpmatrixError("\nerror: ".join(told))

@@ -19,6 +19,10 @@ _BINARY = {
     b"\xd0\xcf\x11\xe0": "an Office file; save the sheet as CSV",
     b"%PDF": "a PDF; copy its table into a spreadsheet and save that as CSV",
 }
+_CHARSET = re.compile(rb"<meta[^>]*charset=[\"']?([\w-]+)", re.IGNORECASE)
+_OPENS_AS_HTML = re.compile(r"\s*<(!doctype|html|table)", re.IGNORECASE)
+_RST_TABLE_OR_DIRECTIVE = re.compile(r"(?m)^\s*(\+-+\+|=+ +=+|\.\. [\w-]+::)")
+_MARKDOWN_RULE_ROW = re.compile(r"(?m)^[ :|-]*(\|[ :]*-|-[ :]*\|)[ :|-]*$")
 
 
 def read_page(path: Path, warn: Callable[[str], None]) -> Document:
@@ -39,7 +43,7 @@ def _text(data: bytes, file: str, warn: Callable[[str], None]) -> str:
     try:
         text = decode(data, file)
     except SpecError:
-        declared = re.search(rb"<meta[^>]*charset=[\"']?([\w-]+)", data[:4096], re.IGNORECASE)
+        declared = _CHARSET.search(data[:4096])
         # Windows-1252 is what Excel's plain "CSV" means in Western locales.
         codec = declared[1].decode() if declared else "windows-1252"
         try:
@@ -57,13 +61,13 @@ def _reader(suffix: str, text: str) -> Callable[[str, str], Document]:
         return read_delimited
     if suffix in (".md", ".markdown", ".mdx"):
         return read_markdown
-    if suffix in (".html", ".htm", ".xhtml") or re.match(r"\s*<(!doctype|html|table)", text, re.I):
+    if suffix in (".html", ".htm", ".xhtml") or _OPENS_AS_HTML.match(text):
         return read_html
-    if suffix in (".rst", ".rest") or re.search(r"(?m)^\s*(\+-+\+|=+ +=+|\.\. [\w-]+::)", text):
+    if suffix in (".rst", ".rest") or _RST_TABLE_OR_DIRECTIVE.search(text):
         need_extra("tables", "reading reStructuredText", "docutils")
         from opmatrix.importing.readers.rst_page import read_rst
 
         return read_rst
-    if re.search(r"(?m)^[ :|-]*(\|[ :]*-|-[ :]*\|)[ :|-]*$", text):
+    if _MARKDOWN_RULE_ROW.search(text):
         return read_markdown
     return read_delimited if is_delimited(text) else read_plain

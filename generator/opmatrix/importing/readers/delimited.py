@@ -6,16 +6,26 @@ import csv
 import io
 import re
 from collections import Counter
+from itertools import islice
+from typing import TYPE_CHECKING
 
 from opmatrix.core.errors import OpmatrixError
 from opmatrix.importing.document import Cell, Document, Passage, Row, Table
 
+if TYPE_CHECKING:
+    from _csv import Reader
+
 _DELIMITERS = "\t;,|"
+_SAMPLED_ROWS = 50
+# Excel's way of naming the delimiter.
+_DECLARED = re.compile(r'"?sep=(.)"?[^\n]*', re.IGNORECASE)
+# Both are a spreadsheet's ways of keeping text from being read as a formula or a date.
+_GUARDED = re.compile(r"""^="(.*)"$|^'(?=[-=+@0-9])""")
+_BULLET = re.compile(r"^([-*•+]|[0-9]+[.)])\s+")
 
 
 def read_delimited(text: str, file: str) -> Document:
-    # Excel's way of naming the delimiter.
-    declared = re.match(r'"?sep=(.)"?[^\n]*', text, re.IGNORECASE)
+    declared = _DECLARED.match(text)
     text = text[declared.end() :] if declared else text
     delimiter = declared[1] if declared else max(_DELIMITERS, key=lambda d: _regularity(text, d))
     rows = _rows(text, delimiter, file)
@@ -24,49 +34,50 @@ def read_delimited(text: str, file: str) -> Document:
 
 def read_plain(text: str, file: str) -> Document:
     """A list with one name to a line, or several."""
-    passages, headings = [], ()
+    passages = []
+    headings: tuple[str, ...] = ()
     for number, line in enumerate(text.split("\n"), 1):
-        content = re.sub(r"^([-*•+]|[0-9]+[.)])\s+", "", line.strip())
+        content = _BULLET.sub("", line.strip())
         if content.startswith(("#", "//")) or (content.endswith(":") and "::" not in content):
-            headings = (content.strip("#/: "),)  # type: ignore[assignment]
+            headings = (content.strip("#/: "),)
         elif content:
-            depth = 1 + (line[:1].isspace() and content != line.strip())
-            passages.append(Passage(number, Cell(content, content), headings, depth))
+            is_nested = line[:1].isspace() and content != line.strip()
+            passages.append(Passage(number, Cell.of(content), headings, 2 if is_nested else 1))
     return Document(file, [], passages)
 
 
 def is_delimited(text: str) -> bool:
     lines = [line for line in text.split("\n") if line.strip()]
-    return len(lines) > 1 and max(_regularity(text, d) for d in _DELIMITERS) >= 0.8 * min(
-        len(lines), 50
-    )
+    regular = max(_regularity(text, delimiter) for delimiter in _DELIMITERS)
+    is_labelled = all(": " in line.split(",")[0] for line in lines)
+    return len(lines) > 1 and regular >= 0.8 * min(len(lines), _SAMPLED_ROWS) and not is_labelled
+
+
+def _reader(text: str, delimiter: str, strict: bool = False) -> Reader:
+    skip_spaces = delimiter != "\t"
+    lines = io.StringIO(text)
+    return csv.reader(lines, delimiter=delimiter, skipinitialspace=skip_spaces, strict=strict)
 
 
 def _regularity(text: str, delimiter: str) -> float:
     """How many of the first rows have the commonest width above one."""
-    reader = csv.reader(
-        io.StringIO(text[:100_000]), delimiter=delimiter, skipinitialspace=delimiter != "\t"
-    )
     try:
-        rows = [row for row, _ in zip(filter(None, reader), range(50), strict=False)]
+        rows = list(islice(filter(None, _reader(text[:100_000], delimiter)), _SAMPLED_ROWS))
     except csv.Error:
         return 0
     widths = Counter(len(row) for row in rows if len(row) > 1)
     # A delimiter that the header lacks is only punctuation in the cells.
-    in_head = any(len(row) > 1 for row in rows[:1])
-    return max(widths.values(), default=0) + 0.5 * in_head
+    bonus = 0.5 if rows and len(rows[0]) > 1 else 0
+    return max(widths.values(), default=0) + bonus
 
 
 def _rows(text: str, delimiter: str, file: str) -> list[Row]:
-    reader = csv.reader(io.StringIO(text), delimiter=delimiter, skipinitialspace=delimiter != "\t")
+    reader, lines = _reader(text, delimiter), text.split("\n")
     rows, line = [], 1
     try:
         for record in reader:
-            if any(
-                value.count("\n") > 2 and value.count(delimiter) > 2 and text.count('"') % 2
-                for value in record
-            ):
-                raise csv.Error("a quote is opened and never closed")
+            if reader.line_num > line:
+                _check_quotes("\n".join(lines[line - 1 : reader.line_num]), delimiter)
             if any(value.strip() for value in record):
                 rows.append(Row(line, [_cell(value) for value in record]))
             line = reader.line_num + 1
@@ -75,8 +86,15 @@ def _rows(text: str, delimiter: str, file: str) -> list[Row]:
     return rows
 
 
+def _check_quotes(record: str, delimiter: str) -> None:
+    """A stray quote would swallow the rows after it."""
+    try:
+        list(_reader(record, delimiter, strict=True))
+    except csv.Error as error:
+        raise csv.Error("a quote is opened and never closed") from error
+
+
 def _cell(value: str) -> Cell:
-    # Both are a spreadsheet's ways of keeping text from being read as a formula or a date.
-    value = re.sub(r"""^="(.*)"$|^'(?=[-=+@0-9])""", r"\1", value.strip())
-    text = "\n".join(filter(None, (" ".join(line.split()) for line in value.split("\n"))))
-    return Cell(text.replace("\u200b", ""), re.sub("[`\u200b]", "", text))
+    lines = _GUARDED.sub(r"\1", value.replace("\u200b", "").strip()).split("\n")
+    text = "\n".join(filter(None, (" ".join(line.split()) for line in lines)))
+    return Cell(text, text.replace("`", ""))

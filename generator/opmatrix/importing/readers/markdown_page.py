@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from html import escape
 from typing import Any
 
 from markdown_it import MarkdownIt
@@ -13,6 +14,8 @@ from opmatrix.importing.document import Document
 from opmatrix.importing.readers.html_page import read_html
 
 _RULE_ROW = re.compile(r"[\s|:+-]*-[\s|:+-]*")
+_PIPED_ROW = re.compile(r"[\s>]*\|.*\|")
+_FOOTNOTE_DEFINITION = re.compile(r"(?m)^\[\^(\w+)\]:")
 _FRONT_MATTER = re.compile(r"---\n(\w[\w-]*:.*\n)(.*\n)*?---\n")
 
 
@@ -20,7 +23,7 @@ def read_markdown(text: str, file: str) -> Document:
     if front := _FRONT_MATTER.match(text):
         text = "\n" * front[0].count("\n") + text[front.end() :]
     # A footnote's definition would otherwise pass for a link's, or join the paragraph before it.
-    text = re.sub(r"(?m)^\[\^(\w+)\]:", r"<br>\\[^\1]", text)
+    text = _FOOTNOTE_DEFINITION.sub(r"<br>\\[^\1]", text)
     parser = MarkdownIt("commonmark").enable(["table", "strikethrough"])
     env: dict[str, Any] = {}
     tokens, lines = parser.parse(text, env), text.split("\n")
@@ -45,7 +48,7 @@ def read_markdown(text: str, file: str) -> Document:
 
 def _is_piped(lines: list[str]) -> bool:
     """Rows that a blank line or a miscounted rule cut off from their table are still rows."""
-    return all(re.match(r"[\s>]*\|.*\|", line) for line in lines)
+    return all(map(_PIPED_ROW.match, lines))
 
 
 def _table(parser: MarkdownIt, env: dict[str, Any], lines: list[str], start: int) -> str:
@@ -55,8 +58,7 @@ def _table(parser: MarkdownIt, env: dict[str, Any], lines: list[str], start: int
     for number, line in enumerate(lines):
         if number == 1 and has_header:
             continue
-        cells = escapedSplit(line.lstrip(" \t>").strip())
-        cells = cells[cells[0] == "" : len(cells) - (cells[-1] == "")]
+        cells = _cells(line)
         tag = "th" if number == 0 and has_header else "td"
         parsed = (parser.parseInline(cell.strip(), env)[0].children or [] for cell in cells)
         inner = "".join(f"<{tag}>{_inline(parser, env, cell)}</{tag}>" for cell in parsed)
@@ -64,33 +66,42 @@ def _table(parser: MarkdownIt, env: dict[str, Any], lines: list[str], start: int
     return f"<table>{''.join(rows)}</table>"
 
 
+def _cells(line: str) -> list[str]:
+    cells = escapedSplit(line.lstrip(" \t>").strip())
+    cells = cells if cells[0] else cells[1:]
+    return cells[:-1] if cells and not cells[-1] else cells
+
+
 def _inline(
     parser: MarkdownIt, env: dict[str, Any], tokens: list[Token], breaks: bool = False
 ) -> str:
-    literal: list[bool] = []
-    for index, token in enumerate(tokens):
-        if token.type in ("em_open", "strong_open"):
-            # The stars in `N*H*W` multiply; they do not emphasise.
-            before = tokens[index - 1].content[-2:] if index else ""
-            literal.append(before[-1:].isalnum() or before == "::")
-        if token.type.startswith(("em_", "strong_")) and (
-            literal[-1] if token.nesting > 0 else literal.pop()
-        ):
-            token.type, token.content = "text", token.markup
+    _keep_literal_stars(tokens)
+    for token in tokens:
         if token.type == "softbreak" and breaks:
             token.type = "hardbreak"
-    return str(
-        parser.renderer.render([Token("inline", "", 0, children=tokens)], parser.options, env)
-    )
+    inline = Token("inline", "", 0, children=tokens)
+    return str(parser.renderer.render([inline], parser.options, env))
+
+
+def _keep_literal_stars(tokens: list[Token]) -> None:
+    """The stars in `N*H*W` multiply; they do not emphasise."""
+    open_is_literal: list[bool] = []
+    for index, token in enumerate(tokens):
+        if token.type in ("em_open", "strong_open"):
+            before = tokens[index - 1].content[-2:] if index else ""
+            is_literal = before[-1:].isalnum() or before == "::"
+            open_is_literal.append(is_literal)
+        else:
+            is_literal = token.type in ("em_close", "strong_close") and open_is_literal.pop()
+        if is_literal:
+            token.type, token.content = "text", token.markup
 
 
 def _listing(token: Token) -> list[str]:
     """A code block may hold a plain list of names."""
-    first = (token.map or [0])[0] + 1 + (token.type == "fence")
-    return [
-        f'<p data-om-line="{first + number}">{line.replace("&", "&amp;").replace("<", "&lt;")}</p>'
-        for number, line in enumerate(token.content.split("\n"))
-    ]
+    first = (token.map or [0])[0] + (2 if token.type == "fence" else 1)
+    lines = enumerate(token.content.split("\n"), first)
+    return [f'<p data-om-line="{number}">{escape(line)}</p>' for number, line in lines]
 
 
 def _block(parser: MarkdownIt, env: dict[str, Any], token: Token) -> str:

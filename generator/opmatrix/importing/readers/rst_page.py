@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from html import escape
+from textwrap import dedent
 from typing import Any
 
 from docutils import core, nodes
@@ -29,49 +30,80 @@ _TAGS = {
     "footnote_reference": "sup", "literal_block": "p",
 }  # fmt: skip
 _ROLE = re.compile(r":[\w:.+-]+:`[~!]?([^`<]*?)\s*(<[^`]*>)?`")
+_LOST_TABLE = re.compile(r'Malformed table|-table" directive|-table.* deact|File and URL')
+_SILENT = ("comment", "substitution_definition", "meta", "label")
+_WARNING = 2
 
 
 def read_rst(text: str, file: str) -> Document:
+    return read_html(_parsed(text, file, 0), file)
+
+
+def _parsed(text: str, file: str, level: int) -> str:
     tree = core.publish_doctree(text, settings_overrides=_SETTINGS)
     for message in tree.findall(nodes.system_message):
-        said = message[0].astext() if message.children else ""
+        said = " ".join(message[0].astext().split()) if message.children else ""
         # A table that docutils gave up on would otherwise be left out in silence.
-        if message["level"] >= 2 and re.search(
-            r"Malformed table|-table\" directive|-table.* deact|File and URL", said
-        ):
-            cause = " ".join(said.split())
-            raise OpmatrixError(f"{file}:{message.get('line', 1)}: {cause}")
-    return read_html(_html(tree, 0), file)
+        if message["level"] >= _WARNING and _LOST_TABLE.search(said):
+            raise OpmatrixError(f"{file}:{message.get('line', 1)}: {said}")
+    return _html(tree, file, level)
 
 
-def _html(node: Any, level: int) -> str:
+def _html(node: Any, file: str, level: int) -> str:
+    """`level` is how many sections enclose the node."""
     kind = type(node).__name__
     if isinstance(node, nodes.Text):
         return escape(node.astext())
-    if kind in ("system_message", "comment", "substitution_definition", "meta", "label"):
+    if kind in _SILENT:
         return ""
+    if kind == "system_message":
+        return _unknown_directive(node, file, level)
     if kind == "problematic":
         # Sphinx's own roles, such as :ref:, are unknown to docutils.
         return escape(_ROLE.sub(r"\1", node.astext()))
     if kind == "image":
-        return f'<img alt="{escape(node.get("alt", ""))}">'
+        return f'<img alt="{escape(node.get("alt", ""))}" src="{escape(node.get("uri", ""))}">'
     if kind == "footnote":
-        label = node.next_node(nodes.label)
-        text = " ".join(child.astext() for child in node.findall(nodes.paragraph))
-        return f"<p{_line(node)}><sup>{escape(label.astext() if label else '')}</sup> {escape(text)}</p>"
-    inner = "".join(_html(child, level + (kind == "section")) for child in node.children)
-    tag = _TAGS.get(kind)
-    if kind in ("title", "rubric"):
-        tag = (
-            "caption"
-            if isinstance(node.parent, nodes.table)
-            else f"h{min(max(level, 1) + (kind == 'rubric'), 6)}"
-        )
-    if tag is None:
-        return inner
-    spans = f' rowspan="{node.get("morerows", 0) + 1}" colspan="{node.get("morecols", 0) + 1}"'
-    extra = {"td": spans, "a": f' href="{escape(node.get("refuri", ""))}"'}.get(tag, "")
-    return f"<{tag}{_line(node) if tag in ('tr', 'p', 'li') else ''}{extra}>{inner}</{tag}>"
+        return _footnote(node)
+    below = level + 1 if kind == "section" else level
+    inner = "".join(_html(child, file, below) for child in node.children)
+    tag = _title_tag(node, level) if kind in ("title", "rubric") else _TAGS.get(kind)
+    return f"<{tag}{_attributes(tag, node)}>{inner}</{tag}>" if tag else inner
+
+
+def _unknown_directive(message: Any, file: str, level: int) -> str:
+    """Sphinx's tabs and dropdowns hold tables, which docutils would drop with them."""
+    source = message.next_node(nodes.literal_block)
+    if source is None or not message[0].astext().startswith("Unknown directive type"):
+        return ""
+    first, _, content = source.astext().partition("\n")
+    title = escape(first.partition("::")[2].strip())
+    tag = f"h{min(level + 1, 6)}"
+    # Blank lines in front keep the line numbers.
+    inner = _parsed("\n" * message.get("line", 1) + dedent(content), file, level + 1)
+    return f"<{tag}>{title}</{tag}>{inner}" if "<table" in inner else inner
+
+
+def _footnote(node: Any) -> str:
+    label = node.next_node(nodes.label)
+    mark = escape(label.astext()) if label else ""
+    text = " ".join(child.astext() for child in node.findall(nodes.paragraph))
+    return f"<p{_line(node)}><sup>{mark}</sup> {escape(text)}</p>"
+
+
+def _title_tag(node: Any, level: int) -> str:
+    if isinstance(node.parent, nodes.table):
+        return "caption"
+    own = max(level, 1) + 1 if isinstance(node, nodes.rubric) else max(level, 1)
+    return f"h{min(own, 6)}"
+
+
+def _attributes(tag: str, node: Any) -> str:
+    if tag == "td":
+        return f' rowspan="{node.get("morerows", 0) + 1}" colspan="{node.get("morecols", 0) + 1}"'
+    if tag == "a":
+        return f' href="{escape(node.get("refuri", ""))}"'
+    return _line(node) if tag in ("tr", "p", "li") else ""
 
 
 def _line(node: Any) -> str:
