@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from opmatrix.render.inline import to_plain
 
@@ -22,6 +22,19 @@ class Change:
 
     def as_json(self) -> dict[str, Any]:
         return {**vars(self), "message": to_plain(self.message)}
+
+
+class Finding(NamedTuple):
+    """A change that does not yet know which operator, opsets and devices it concerns."""
+
+    kind: str
+    lead: str
+    detail: str
+    loss: bool
+
+    def as_change(self, opset: str | None, operator: str | None) -> Change:
+        message = f"{self.lead}: {self.detail}" if self.detail else f"{self.lead}."
+        return Change(opset, operator, self.kind, message, self.loss)
 
 
 @dataclass(frozen=True)

@@ -4,61 +4,70 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import NamedTuple
 
 from opmatrix.core.definitions import Definition
-from opmatrix.diff.implication import Demand, demands, implies
+from opmatrix.diff.changes import Finding
+from opmatrix.diff.demands import Demand, demands, enumerated
+from opmatrix.diff.implication import implies
 from opmatrix.rules.limit import Limit
 from opmatrix.rules.prose.sentences import describe
 
-
-class Finding(NamedTuple):
-    """A change that does not yet know which operator, opsets and devices it concerns."""
-
-    kind: str
-    lead: str
-    detail: str
-    loss: bool
+_Side = dict[Limit, list[Demand]]
 
 
 def limit_findings(
     old: Sequence[Limit], new: Sequence[Limit], definition: Definition | None
 ) -> Iterator[Finding]:
     """Takes the limits that apply to one version on one device, so their own scopes are dropped."""
-    old, new = (
-        [replace(limit, devices=None, versions=None, excepted=()) for limit in side]
-        for side in (old, new)
-    )
+    old, new = list(map(_unscoped, old)), list(map(_unscoped, new))
     if old == new:
         return
-    for is_advice in (False, True):
-        before, after = (
-            {
-                limit: list(demands(limit, definition))
-                for limit in side
-                if (limit.effect == "slow") == is_advice
-            }
-            for side in (old, new)
-        )
-        added, dropped = _unmatched(after, before), _unmatched(before, after)
-        for limit, fresh in added.items():
-            former = _on_same_topic(fresh, before)
-            yield _changed(limit, former, dropped.keys().isdisjoint(former), definition, is_advice)
-            for replaced in former:
-                dropped.pop(replaced, None)
-        for limit, lapsed in dropped.items():
-            if current := _on_same_topic(lapsed, after):
-                detail = f"{_said(current, definition)} Before: {_said([limit], definition)}"
-                yield Finding("limit-loosened", "Limit loosened", detail, False)
-            else:
-                yield Finding("limit-removed", "Limit removed", _said([limit], definition), False)
+    # A slow node still runs, so those limits are compared apart and are never a loss.
+    for blocks in (True, False):
+        before, after = _side(old, blocks, definition), _side(new, blocks, definition)
+        yield from _compared(before, after, blocks, definition)
+        yield from _effects(before, after, definition)
 
 
-def _unmatched(
-    side: dict[Limit, list[Demand]], other: dict[Limit, list[Demand]]
-) -> dict[Limit, list[Demand]]:
+def _unscoped(limit: Limit) -> Limit:
+    return replace(limit, devices=None, versions=None, excepted=())
+
+
+def _side(limits: Sequence[Limit], blocks: bool, definition: Definition | None) -> _Side:
+    chosen = (limit for limit in limits if (limit.effect != "slow") == blocks)
+    return {limit: list(demands(limit, definition)) for limit in chosen}
+
+
+def _compared(
+    before: _Side, after: _Side, blocks: bool, definition: Definition | None
+) -> Iterator[Finding]:
+    added, dropped = _unmatched(after, before, definition), _unmatched(before, after, definition)
+    for limit, fresh in added.items():
+        former = _on_same_topic(fresh, before)
+        still_hold = dropped.keys().isdisjoint(former)
+        word = "added" if not former else "tightened" if still_hold else "changed"
+        yield _finding(word, [limit], former, blocks, definition)
+        for replaced in former:
+            dropped.pop(replaced, None)
+    for limit, lapsed in dropped.items():
+        if current := _on_same_topic(lapsed, after):
+            yield _finding("loosened", current, [limit], False, definition)
+        else:
+            yield _finding("removed", [limit], [], False, definition)
+
+
+def _effects(before: _Side, after: _Side, definition: Definition | None) -> Iterator[Finding]:
+    """The same limit, with another consequence of breaking it."""
+    for limit, asked in after.items():
+        former = [other for other in before if before[other] == asked]
+        if former and all(other.effect != limit.effect for other in former):
+            yield _finding("changed", [limit], former, False, definition)
+
+
+def _unmatched(side: _Side, other: _Side, definition: Definition | None) -> _Side:
     """The demands of one side that do not follow from the other's."""
     given = [demand for some in other.values() for demand in some]
+    given += list(enumerated(given, definition))
     loose = {
         limit: [demand for demand in some if not any(implies(known, demand) for known in given)]
         for limit, some in side.items()
@@ -66,39 +75,24 @@ def _unmatched(
     return {limit: some for limit, some in loose.items() if some}
 
 
-def _on_same_topic(wanted: list[Demand], side: dict[Limit, list[Demand]]) -> list[Limit]:
-    def related(first: Demand, second: Demand) -> bool:
-        if implies(first, second) or implies(second, first):
-            return True
-        return (
-            first.topic == second.topic
-            and not isinstance(first.must, str)
-            and first.when == second.when
-        )
-
+def _on_same_topic(wanted: list[Demand], side: _Side) -> list[Limit]:
     return [
-        limit for limit, some in side.items() if any(related(a, b) for a in wanted for b in some)
+        limit for limit, some in side.items() if any(_related(a, b) for a in wanted for b in some)
     ]
 
 
-def _changed(
-    limit: Limit,
-    former: list[Limit],
-    still_hold: bool,
-    definition: Definition | None,
-    is_advice: bool,
+def _related(first: Demand, second: Demand) -> bool:
+    if implies(first, second) or implies(second, first):
+        return True
+    is_prose = isinstance(first.must, str)
+    return not is_prose and (first.topic, first.when) == (second.topic, second.when)
+
+
+def _finding(
+    word: str, now: list[Limit], former: list[Limit], loss: bool, definition: Definition | None
 ) -> Finding:
-    now = _said([limit], definition)
-    if not former:
-        return Finding("limit-added", "Limit added", now, not is_advice)
-    word = "tightened" if still_hold else "changed"
-    return Finding(
-        f"limit-{word}",
-        f"Limit {word}",
-        f"{now} Before: {_said(former, definition)}",
-        not is_advice,
-    )
+    def said(limits: list[Limit]) -> str:
+        return " ".join(describe(replace(limit, note=""), definition) for limit in limits)
 
-
-def _said(limits: list[Limit], definition: Definition | None) -> str:
-    return " ".join(describe(replace(limit, note=""), definition) for limit in limits)
+    detail = f"{said(now)} Before: {said(former)}" if former else said(now)
+    return Finding(f"limit-{word}", f"Limit {word}", detail, loss)

@@ -2,15 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from opmatrix.core.datatypes import type_order
 from opmatrix.core.definitions import Definition
 from opmatrix.core.versions import VersionRange, Versions
 from opmatrix.core.words import code, listing, unique
-from opmatrix.diff.changes import Change
-from opmatrix.diff.limits import Finding, limit_findings
+from opmatrix.diff.changes import Change, Finding
+from opmatrix.diff.limits import limit_findings
 from opmatrix.rules.limit import Limit
 from opmatrix.rules.prose.sentences import describe_versions
 from opmatrix.spec.support import Coverage, Entry
@@ -38,52 +38,56 @@ def operator_changes(
     name: str, old: Coverage, new: Coverage, devices: list[DevicePair]
 ) -> Iterator[Change]:
     cells = [(part, pair) for part in stretches(name, [old, new]) for pair in devices]
-    found: dict[Finding, list[_Cell]] = {}
-    ran, runs, both = False, False, []
-    for part, pair in cells:
-        before, after = (
-            _standing(c, name, part.first, d) for c, d in zip((old, new), pair, strict=True)
+    standings = {
+        (part, (was_on, is_on)): (
+            _standing(old, name, part.first, was_on),
+            _standing(new, name, part.first, is_on),
         )
-        ran, runs = ran or bool(before.entry), runs or bool(after.entry)
-        both += [(part, pair)] * bool(before.entry and after.entry)
+        for part, (was_on, is_on) in cells
+    }
+    ran = any(before.entry for before, _ in standings.values())
+    runs = any(after.entry for _, after in standings.values())
+    in_both = [cell for cell, (before, after) in standings.items() if before.entry and after.entry]
+    is_listed_in_both = name in old.operators and name in new.operators
+    found: dict[Finding, list[_Cell]] = {}
+    for cell, (before, after) in standings.items():
         # That a spec covers more or fewer opsets is said once, of the operator set.
-        if (
-            "uncovered" in (before.state, after.state)
-            and name in old.operators
-            and name in new.operators
-        ):
+        if is_listed_in_both and "uncovered" in (before.state, after.state):
             continue
-        definition = new.operator_set.definition(name, part.first)
+        definition = new.operator_set.definition(name, cell[0].first)
         for finding in _findings(before, after, definition):
-            found.setdefault(finding, []).append((part, pair))
-    told = set()
+            found.setdefault(finding, []).append(cell)
     for finding, where in found.items():
-        kind, lead, scope = finding.kind, finding.lead, _scope(where, both or cells, devices)
-        if kind in ("gained", "lost"):
-            is_whole = not (ran and runs)
-            by_device = {pair for _, pair in where} != set(devices)
-            kind = f"{'operator' if is_whole else 'devices' if by_device else 'versions'}-{kind}"
-            scope = _scope(
-                where,
-                []
-                if not is_whole and not by_device
-                else where
-                if is_whole and not by_device
-                else cells,
-                devices,
-            )
-        elif kind == "status" and (ran or runs):
+        if finding.kind in ("gained", "lost"):
+            finding = _gain_or_loss(finding, where, cells, devices, is_partial=ran and runs)
+        elif finding.kind == "status" and (ran or runs):
+            # Between two ways of not running, which matters only if it runs nowhere.
             continue
-        detail = f": {finding.detail}" if finding.detail else "."
-        if (message := f"{lead}{scope}{detail}") not in told:
-            told.add(message)
-            yield Change(new.id, str(name), kind, message, finding.loss)
+        else:
+            finding = finding._replace(lead=finding.lead + _scope(where, in_both or cells, devices))
+        yield finding.as_change(new.id, str(name))
+
+
+def _gain_or_loss(
+    finding: Finding,
+    where: list[_Cell],
+    cells: list[_Cell],
+    devices: list[DevicePair],
+    is_partial: bool,
+) -> Finding:
+    """Says whether it is the operator that came or went, or some of its devices or versions."""
+    if {pair for _, pair in where} != set(devices):
+        noun, scope = "devices", _scope(where, cells, devices)
+    else:
+        noun, scope = "versions", _scope(where, [] if is_partial else where, devices)
+    kind = f"{noun if is_partial else 'operator'}-{finding.kind}"
+    return finding._replace(kind=kind, lead=finding.lead + scope)
 
 
 def _standing(coverage: Coverage, name: str, opset: int, device: str | None) -> _Standing:
-    if (coverage.through and opset > coverage.through) or (
-        coverage.accepts and not coverage.accepts.holds(opset)
-    ):
+    is_too_new = coverage.through is not None and opset > coverage.through
+    is_refused = coverage.accepts is not None and not coverage.accepts.holds(opset)
+    if is_too_new or is_refused:
         return _Standing("uncovered")
     entry = coverage.entry(name, opset, device)
     if entry is None or entry.status != "supported":
@@ -94,23 +98,19 @@ def _standing(coverage: Coverage, name: str, opset: int, device: str | None) -> 
 
 def _findings(old: _Standing, new: _Standing, definition: Definition | None) -> Iterator[Finding]:
     if old.entry and new.entry:
-        if (old.entry.how == "fused") != (new.entry.how == "fused"):
-            is_fused = new.entry.how == "fused"
-            lead = (
-                "Now runs only inside a pattern" if is_fused else "Now also runs outside a pattern"
-            )
-            yield Finding("how-changed", lead, "", is_fused)
+        was_fused, is_fused = old.entry.how == "fused", new.entry.how == "fused"
+        if is_fused and not was_fused:
+            yield Finding("how-changed", "Now runs only inside a pattern", "", True)
+        elif was_fused and not is_fused:
+            yield Finding("how-changed", "Now also runs outside a pattern", "", False)
         yield from _type_findings(old.entry.types, new.entry.types, definition)
         yield from limit_findings(old.limits, new.limits, definition)
     elif new.entry:
-        yield Finding("gained", "Now supported" + " with limits" * bool(new.limits), "", False)
+        lead = "Now supported with limits" if new.limits else "Now supported"
+        yield Finding("gained", lead, "", False)
     elif old.entry:
-        yield Finding(
-            "lost",
-            "No longer listed" if new.state == "unknown" else "No longer supported",
-            "",
-            True,
-        )
+        lead = "No longer listed" if new.state == "unknown" else "No longer supported"
+        yield Finding("lost", lead, "", True)
     elif old.state != new.state and "uncovered" not in (old.state, new.state):
         yield Finding("status", f"Was {_STATES[old.state]}, is now {_STATES[new.state]}", "", False)
 
@@ -128,15 +128,21 @@ def _type_findings(
         admitted = definition.types.get(variable) if definition else None
         had, has = (side.get(variable, admitted) for side in (before, after))
         of = "" if variable == principal else f" for {code(variable)}"
-        if had is None or has is None:
-            detail = f"{listing(map(code, has))}." if has else ""
-            lead = f"Types{of} now confined" if has else f"Types{of} no longer confined"
-            yield Finding("types-lost" if has else "types-gained", lead, detail, bool(has))
-            continue
-        for word, names in (("lost", set(had) - set(has)), ("gained", set(has) - set(had))):
-            if names:
-                detail = f"{listing(map(code, sorted(names, key=type_order)))}."
-                yield Finding(f"types-{word}", f"Types {word}{of}", detail, word == "lost")
+        if had is None and has is not None:
+            yield Finding("types-lost", f"Types{of} now confined", _types(has), True)
+        elif had is not None and has is None:
+            yield Finding("types-gained", f"Types{of} no longer confined", "", False)
+        elif had is not None and has is not None:
+            # A type that this version of the operator does not admit was never usable.
+            usable = set(admitted or (*had, *has))
+            if lost := usable.intersection(had).difference(has):
+                yield Finding("types-lost", f"Types lost{of}", _types(lost), True)
+            if gained := usable.intersection(has).difference(had):
+                yield Finding("types-gained", f"Types gained{of}", _types(gained), False)
+
+
+def _types(names: Iterable[str]) -> str:
+    return f"{listing(map(code, sorted(names, key=type_order)))}."
 
 
 def _scope(where: list[_Cell], whole: list[_Cell], devices: list[DevicePair]) -> str:
@@ -144,7 +150,7 @@ def _scope(where: list[_Cell], whole: list[_Cell], devices: list[DevicePair]) ->
     parts, pairs = unique(part for part, _ in where), unique(pair for _, pair in where)
     scope = ""
     if set(parts) != {part for part, _ in whole}:
-        scope += f" {describe_versions(Versions.of(parts), 'opset')}"
+        scope += f" {describe_versions(Versions.of(parts).joined(), 'opset')}"
     if set(pairs) != set(devices):
         scope += f" on {listing(new or old for old, new in pairs)}"
     return scope

@@ -28,6 +28,7 @@ def _parts(definition: Definition) -> dict[str, set[str]]:
     return {
         "attribute": set(definition.attributes or ()),
         "input": {parameter.name for parameter in definition.inputs or ()},
+        "output": {parameter.name for parameter in definition.outputs or ()},
         "type": {name for names in definition.types.values() for name in names if "(" not in name},
     }
 
@@ -38,12 +39,17 @@ def definition_changes(before: Definition, after: Definition) -> tuple[list[str]
         return ["Deprecated."], True
     old, new = _parts(before), _parts(after)
     sentences = [
-        f"{verb} the {noun}{'s' * (len(names) > 1)} {listing(map(code, sorted(names, key=type_order)))}."
+        _sentence(verb, noun, names)
         for noun in new
         for verb, names in (("Adds", new[noun] - old[noun]), ("Drops", old[noun] - new[noun]))
         if names
     ]
     return sentences, any(old[noun] - new[noun] for noun in new)
+
+
+def _sentence(verb: str, noun: str, names: set[str]) -> str:
+    nouns = f"{noun}s" if len(names) > 1 else noun
+    return f"{verb} the {nouns} {listing(map(code, sorted(names, key=type_order)))}."
 
 
 def _revised(set_id: str, before: Definition, after: Definition) -> Change:

@@ -3,12 +3,18 @@
 from __future__ import annotations
 
 import textwrap
+from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
 from opmatrix.core.words import counted
 from opmatrix.diff.changes import Change, Diff
 from opmatrix.render.inline import markdown, markdown_literal, to_plain
+
+_LOSSES, _GAINS, _OTHERS = "Lost or tightened", "Gained or loosened", "Other changes"
+# More names than this would hide the message, so they follow it instead.
+_MOST_LEADING = 3
+_WRAPPER = textwrap.TextWrapper(100, "  ", "      ", break_on_hyphens=False)
 
 
 class Item(NamedTuple):
@@ -21,21 +27,13 @@ class Item(NamedTuple):
 def sections(changes: Iterable[Change]) -> dict[str, list[Item]]:
     """Losses first, since they are what a reader must not miss."""
     changes = list(changes)
-    sets = [change.opset for change in changes if change.opset]
-    main = max(sets, key=sets.count, default=None) if len(set(sets)) > 1 else None
-    found: dict[str, dict[str, Item]] = {
-        "Lost or tightened": {},
-        "Gained or loosened": {},
-        "Other changes": {},
-    }
+    sets = Counter(change.opset for change in changes if change.opset)
+    main = max(sets, key=lambda set_id: sets[set_id], default=None)
+    found: dict[str, dict[str, Item]] = {_LOSSES: {}, _GAINS: {}, _OTHERS: {}}
     for change in changes:
-        is_gain = change.kind.endswith(("gained", "loosened", "removed"))
-        title = list(found)[0 if change.loss else 1 if is_gain else 2]
-        subject = change.operator or change.opset or ""
-        if change.operator and main not in (None, change.opset):
-            subject = f"{change.opset}/{subject}"
-        item = found[title].setdefault(change.message, Item([], change.message))
-        item.subjects.extend([subject] * bool(subject))
+        item = found[_title(change)].setdefault(change.message, Item([], change.message))
+        if subject := _subject(change, main):
+            item.subjects.append(subject)
     return {title: list(items.values()) for title, items in found.items() if items}
 
 
@@ -43,34 +41,39 @@ def as_text(diff: Diff) -> str:
     lines = [f"{diff.old} → {diff.new}: {_summary(diff)}"]
     for title, items in sections(diff.changes).items():
         lines += ["", title]
-        for item in items:
-            text = ": ".join(filter(None, (", ".join(item.subjects), to_plain(item.message))))
-            lines.append(
-                textwrap.fill(
-                    text,
-                    110,
-                    initial_indent="  ",
-                    subsequent_indent="      ",
-                    break_on_hyphens=False,
-                )
-            )
+        lines += (_WRAPPER.fill(_line(item.subjects, to_plain(item.message))) for item in items)
     return "\n".join(lines)
 
 
 def as_markdown(diff: Diff) -> str:
-    lines = [
-        f"## {markdown_literal(diff.old)} → {markdown_literal(diff.new)}",
-        "",
-        f"{_summary(diff).capitalize()}.",
-    ]
+    heading = f"## {markdown_literal(diff.old)} → {markdown_literal(diff.new)}"
+    lines = [heading, "", f"{_summary(diff).capitalize()}."]
     for title, items in sections(diff.changes).items():
         lines += ["", f"### {title}", ""]
         for item in items:
-            subjects = f"**{', '.join(map(markdown_literal, item.subjects))}**: " * bool(
-                item.subjects
-            )
-            lines.append(f"- {subjects}{markdown(item.message)}")
+            subjects = list(map(markdown_literal, item.subjects))
+            lines.append(f"- {_line(subjects, markdown(item.message), bold='**')}")
     return "\n".join(lines)
+
+
+def _title(change: Change) -> str:
+    if change.loss:
+        return _LOSSES
+    return _GAINS if change.kind.endswith(("gained", "loosened", "removed")) else _OTHERS
+
+
+def _subject(change: Change, main_set: str | None) -> str | None:
+    """Operators outside the set with the most changes are named with their set."""
+    if change.operator and change.opset != main_set:
+        return f"{change.opset}/{change.operator}"
+    return change.operator or change.opset
+
+
+def _line(subjects: list[str], message: str, bold: str = "") -> str:
+    names = ", ".join(subjects)
+    if len(subjects) > _MOST_LEADING:
+        return f"{message} {bold}Applies to {len(subjects)}{bold}: {names}."
+    return f"{bold}{names}{bold}: {message}" if subjects else message
 
 
 def _summary(diff: Diff) -> str:
