@@ -6,6 +6,7 @@ import json
 import re
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from itertools import chain, count
 from typing import Any
 
 from opmatrix.core.located import as_list
@@ -19,6 +20,9 @@ _NOT_TEXT = re.compile(
     re.IGNORECASE,
 )
 _PLAIN = re.compile(r"[\w$(](?!.*(: | #|:$| $)).*")
+_SPECIAL_IN_FLOW = re.compile(r"[,\[\]{}:?]")
+_SIGN_OR_WIDTH = re.compile(r"^(b(?=f)|u)|[0-9(].*")
+_SHORTEST_NAMED, _FEWEST_USES = 6, 3
 # These read better as a block even when they would fit on a line.
 _ALWAYS_BLOCK = ("limits", "notes", "errata", "operators", "opsets", "values", "source")
 
@@ -27,7 +31,9 @@ def to_yaml(document: Mapping[str, Any]) -> str:
     lines: list[str] = []
     for key, value in document.items():
         block = key_lines(key, value, 0)
-        lines += [""] * (bool(lines) and len(block) > 1) + block
+        if lines and (len(block) > 1 or lines[-1].startswith(" ")):
+            lines.append("")
+        lines += block
     return "\n".join(lines) + "\n"
 
 
@@ -75,12 +81,18 @@ def _flow(value: Any, in_flow: bool = True) -> str:
         return "[" + ", ".join(map(_flow, value)) + "]"
     if isinstance(value, str):
         return _scalar(value, in_flow)
-    return getattr(value, "typed", None) or json.dumps(value).replace("Infinity", ".inf")
+    return getattr(value, "typed", None) or _literal(value)
+
+
+def _literal(value: float | None) -> str:
+    text = json.dumps(value).replace("Infinity", ".inf").replace("NaN", ".nan")
+    # YAML 1.1 reads `1e-05` as text.
+    return text.replace("e", ".0e") if isinstance(value, float) and "." not in text else text
 
 
 def _scalar(text: str, in_flow: bool) -> str:
     is_plain = _PLAIN.fullmatch(text) and text.isprintable() and not _NOT_TEXT.fullmatch(text)
-    if is_plain and not (in_flow and re.search(r"[,\[\]{}:?]", text)):
+    if is_plain and not (in_flow and _SPECIAL_IN_FLOW.search(text)):
         return str(text)
     escaped = (c if c.isprintable() and c not in '"\\' else _escape(c) for c in text)
     return f'"{"".join(escaped)}"'
@@ -90,28 +102,40 @@ def _escape(character: str) -> str:
     return json.dumps(character)[1:-1] if character < "\x7f" else f"\\U{ord(character):08x}"
 
 
-def name_type_lists(operators: Mapping[str, Mapping[str, Any]]) -> dict[str, list[str]]:
-    """Replaces long lists of types that recur with `$NAME`, and returns those lists by name."""
-    slots: list[tuple[dict[str, Any], str]] = []
-    for entry in (
-        e for listed in operators.values() for op in listed.values() for e in as_list(op)
-    ):
-        types = entry.get("types") if isinstance(entry, dict) else None
-        if types:
-            slots += (
-                [(types, key) for key in types] if isinstance(types, dict) else [(entry, "types")]
-            )
-    uses = Counter(tuple(holder[key]) for holder, key in slots if isinstance(holder[key], list))
-    names: dict[tuple[str, ...], str] = {}
+def name_type_lists(
+    operators: Mapping[str, Mapping[str, Any]], taken: Mapping[str, Any] | None = None
+) -> dict[str, Any]:
+    """Replaces long lists of types that recur with `$NAME`, and returns the lists by name.
+
+    The names in `taken` keep their meaning, are used where they fit, and are returned too.
+    """
+    values = dict(taken or {})
+    slots = list(_type_lists(operators))
+    uses = Counter(tuple(holder[key]) for holder, key in slots)
+    names = {tuple(values[name]): name for name in values if name.startswith(TYPE_LIST_PREFIX)}
     for listed in sorted(uses, key=lambda listed: (len(listed), listed)):
-        if len(listed) > 5 and uses[listed] > 2:
-            families = dict.fromkeys(re.sub(r"^(b(?=f)|u)|[0-9(].*", "", name) for name in listed)
-            name = f"{TYPE_LIST_PREFIX}{len(listed)}_{'_'.join(families).upper()}"
-            clashes = sum(
-                other.startswith(f"{name}_V") or other == name for other in names.values()
-            )
-            names[listed] = f"{name}_V{clashes + 1}" if clashes else name
+        if len(listed) >= _SHORTEST_NAMED and uses[listed] >= _FEWEST_USES and listed not in names:
+            names[listed] = _free_name(listed, values)
+            values[names[listed]] = list(listed)
     for holder, key in slots:
-        if isinstance(holder[key], list) and tuple(holder[key]) in names:
-            holder[key] = f"${names[tuple(holder[key])]}"
-    return {name: list(listed) for listed, name in names.items()}
+        if name := names.get(tuple(holder[key])):
+            holder[key] = f"${name}"
+    return values
+
+
+def _type_lists(operators: Mapping[str, Mapping[str, Any]]) -> Iterator[tuple[dict[str, Any], str]]:
+    """The mapping and key of each list of types."""
+    written = (operator for listed in operators.values() for operator in listed.values())
+    for entry in (entry for operator in written for entry in as_list(operator)):
+        types = entry.get("types") if isinstance(entry, dict) else None
+        if isinstance(types, list):
+            yield entry, "types"
+        elif isinstance(types, dict):
+            yield from ((types, key) for key in types if isinstance(types[key], list))
+
+
+def _free_name(types: tuple[str, ...], taken: Mapping[str, Any]) -> str:
+    families = dict.fromkeys(_SIGN_OR_WIDTH.sub("", name) for name in types)
+    stem = f"{TYPE_LIST_PREFIX}{len(types)}_{'_'.join(families).upper()}"
+    candidates = chain([stem], (f"{stem}_V{number}" for number in count(2)))
+    return next(name for name in candidates if name not in taken)

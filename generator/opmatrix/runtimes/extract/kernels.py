@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from itertools import groupby, product
+from itertools import groupby, pairwise, product
 from typing import Any
 
 import onnx
@@ -37,9 +37,8 @@ def read_registry(loader: Loader) -> Registry:
     kernels: dict[str, dict[str, list[Any]]] = {}
     for kernel in registry.get_all_opkernel_def():
         if kernel.provider == PROVIDER:
-            kernels.setdefault(kernel.domain or "ai.onnx", {}).setdefault(
-                kernel.op_name, []
-            ).append(kernel)
+            in_domain = kernels.setdefault(kernel.domain or "ai.onnx", {})
+            in_domain.setdefault(kernel.op_name, []).append(kernel)
     found = Registry(onnxruntime.__version__)
     for set_id, by_name in sorted(kernels.items()):
         known = loader.operator_set(set_id)
@@ -91,19 +90,24 @@ def _entries(
         merged = _merged(typed, definition)
         entry: dict[str, Any] = {"types": _as_written(merged, definition)} if merged else {}
         if definition and (rule := _combinations(typed, merged, definition)):
-            name = next(
-                (k for k, v in combinations.items() if v == rule and definition.name in k), None
-            )
-            name = name or f"{COMBINATIONS_PREFIX}{definition.name}-{part.first}"
-            combinations[name], entry["limits"] = rule, [{"use": name}]
+            entry["limits"] = [{"use": _share(rule, definition.name, part.first, combinations)}]
         by_content.setdefault(repr(entry), (entry, []))[1].append(part)
     return [
-        {"versions": _text(Versions.of(parts).joined()), **entry}
+        {"versions": written_versions(Versions.of(parts).joined()), **entry}
         for entry, parts in by_content.values()
     ]
 
 
-def _text(versions: Versions) -> str | int:
+def _share(rule: Any, operator: str, version: int, combinations: dict[str, Any]) -> str:
+    """Adds the rule to the shared limits, unless an earlier version has it, and gives its name."""
+    prefix = f"{COMBINATIONS_PREFIX}{operator}-"
+    same = (name for name in combinations if name.startswith(prefix) and combinations[name] == rule)
+    name = next(same, f"{prefix}{version}")
+    combinations[name] = rule
+    return name
+
+
+def written_versions(versions: Versions) -> str | int:
     return int(str(versions)) if str(versions).isdecimal() else str(versions)
 
 
@@ -117,23 +121,13 @@ def _versions(
 ) -> Iterator[tuple[VersionRange, Definition | None]]:
     """Closed ranges, since an open kernel matches one version alone."""
     for definition in history:
-        yield (
-            definition.opsets.ranges[0]._replace(
-                last=definition.opsets.ranges[0].last or definition.version
-            ),
-            definition,
-        )
-    starts = sorted({kernel.version_range[0] for kernel in kernels})
-    for first, following in zip(starts, [*starts[1:], 0], strict=True):
-        if not history:
-            lasts = [k.version_range[1] for k in kernels if k.version_range[0] == first]
-            yield (
-                VersionRange(
-                    first,
-                    following - 1 if following else first if max(lasts) == _OPEN else max(lasts),
-                ),
-                None,
-            )
+        first, last = definition.opsets.ranges[0]
+        yield VersionRange(first, last or definition.version), definition
+    if not history:
+        starts = sorted({_range(kernel).first for kernel in kernels})
+        end = max(_range(kernel).last or _range(kernel).first for kernel in kernels)
+        for first, following in pairwise([*starts, end + 1]):
+            yield VersionRange(first, following - 1), None
 
 
 def _types(kernel: Any, definition: Definition | None) -> Types:
@@ -145,11 +139,8 @@ def _types(kernel: Any, definition: Definition | None) -> Types:
             types[name] = names
             continue
         parameters = (*(definition.inputs or ()), *(definition.outputs or ()))
-        variable = (
-            name
-            if name in definition.types
-            else next((p.type for p in parameters if p.name == name), None)
-        )
+        bound = (parameter.type for parameter in parameters if parameter.name == name)
+        variable = name if name in definition.types else next(bound, None)
         if variable and variable in definition.types:
             types[variable] = names.intersection(definition.types[variable])
     return types
@@ -161,13 +152,13 @@ def _merged(typed: list[Types], definition: Definition | None) -> Types:
     merged = {
         variable: frozenset().union(*(types[variable] for types in typed)) for variable in shared
     }
-    principal = definition.principal_variable if definition else None
-    return {
-        variable: names
-        for variable, names in merged.items()
-        if names
-        and (not definition or variable == principal or names != set(definition.types[variable]))
-    }
+    return {v: names for v, names in merged.items() if _is_worth_saying(v, names, definition)}
+
+
+def _is_worth_saying(variable: str, names: frozenset[str], definition: Definition | None) -> bool:
+    if definition is None or variable == definition.principal_variable:
+        return bool(names)
+    return bool(names) and names != set(definition.types[variable])
 
 
 def _as_written(types: Types, definition: Definition | None) -> Any:

@@ -21,9 +21,8 @@ def extract_to(source: str, output: Path | None, project: Project | None) -> lis
         need_extra("extract", "extracting from onnxruntime", "onnxruntime", "onnx")
         from opmatrix.runtimes.extract.ort_spec import extract_ort_cpu
 
-        files = dict(
-            [extract_ort_cpu(output, specs, project.catalogue if project else Catalogue())]
-        )
+        path, text = extract_ort_cpu(output, specs, project.catalogue if project else Catalogue())
+        files = {path: text}
     else:
         files = _operator_set_files(source, output or specs / "opsets")
     for path in files:

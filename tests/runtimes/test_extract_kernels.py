@@ -1,0 +1,120 @@
+"""`opmatrix extract onnxruntime`, and what survives extracting again."""
+
+from copy import deepcopy
+from pathlib import Path
+
+import pytest
+import yaml
+
+import opmatrix
+
+onnxruntime = pytest.importorskip("onnxruntime")
+
+FILE = Path("ort.yaml")
+WRITTEN = """\
+format: 1
+kind: backend
+id: ort-cpu
+name: ONNX Runtime CPU
+release: "1.0"
+matching: kernel
+opsets:
+  ai.onnx: {through: 20}
+operators:
+  ai.onnx:
+    # Split by hand.
+    Add:
+      - {versions: 7-12, types: [float32], limits: [{text: Old broadcasting.}]}  # see the tracker
+      - {versions: 13, types: [float32]}
+    Constant: supported
+    Abs: {versions: 6-13, types: [float32]}
+    Relu:
+      versions: 6-13
+      types: [float32]
+      limits:
+        - require: {input.0.rank: {max: 4}}  # measured
+    Shape: {how: folded}
+"""
+KERNELS = {
+    "Abs": [{"versions": "6-13", "types": ["float32"]}],
+    "Add": [{"versions": "7-13", "types": ["float32"]}],
+    "Relu": [{"versions": "6-13", "types": ["float32"]}],
+    "Shape": [{"versions": "1-19"}],
+}
+RANK = [{"require": {"input.0.rank": {"max": 4}}}]
+
+
+@pytest.fixture
+def extract(cli, monkeypatch):
+    """Extracts twice from a made-up registry, over the hand-edited spec."""
+    from opmatrix.runtimes.extract import kernels, ort_spec
+
+    def run(**changed):
+        listed = {name: entries for name, entries in {**KERNELS, **changed}.items() if entries}
+        registry = kernels.Registry("1.0", {"ai.onnx": {"through": 20}}, {"ai.onnx": listed})
+        monkeypatch.setattr(ort_spec, "read_registry", lambda loader: deepcopy(registry))
+        FILE.write_text(WRITTEN)
+        cli("extract", "onnxruntime", "-o", FILE)
+        text = FILE.read_text()
+        cli("extract", "onnxruntime", "-o", FILE)
+        assert FILE.read_text() == text
+        assert all(
+            words in text for words in ("# Split by hand.", "# see the tracker", "# measured")
+        )
+        return yaml.safe_load(text)["operators"]["ai.onnx"]
+
+    return run
+
+
+def test_the_same_registry_changes_nothing(extract):
+    extract()
+    assert FILE.read_text() == WRITTEN
+
+
+def test_a_limit_stays_on_its_versions_when_types_change(extract):
+    assert extract(Add=[{"versions": "7-14", "types": ["int32"]}])["Add"] == [
+        {"versions": "7-12", "types": ["int32"], "limits": [{"text": "Old broadcasting."}]},
+        {"versions": "13-14", "types": ["int32"]},
+    ]
+
+
+def test_a_new_version_inherits_the_limits_of_the_last(extract):
+    listed = extract(Relu=[*KERNELS["Relu"], {"versions": 14, "types": ["int8"]}])
+    assert listed["Relu"][1] == {"versions": 14, "types": ["int8"], "limits": RANK}
+
+
+def test_kernels_that_come_and_go(extract):
+    listed = extract(Abs=None, Relu=None, Cos=[{"versions": 7}])
+    assert "Abs" not in listed
+    assert listed["Cos"] == {"versions": 7}
+    assert (listed["Relu"]["status"], listed["Relu"]["limits"]) == ("unsupported", RANK)
+    assert (listed["Constant"], listed["Shape"]) == ("supported", {"how": "folded"})
+
+
+@pytest.mark.parametrize("text", ["name: mine\n", WRITTEN.replace("6-13", "six")])
+def test_a_foreign_or_broken_file_is_left_alone(cli, text):
+    FILE.write_text(text)
+    assert cli("extract", "onnxruntime", "-o", FILE, status=None).exit_code
+    assert FILE.read_text() == text
+
+
+def test_the_installed_registry(cli):
+    from onnxruntime.capi.onnxruntime_pybind11_state import get_all_opkernel_def
+
+    FILE.write_text(WRITTEN)
+    cli("extract", "onnxruntime", "-o", FILE)
+    text, spec = FILE.read_text(), opmatrix.load_spec(FILE)
+    assert spec.release == onnxruntime.__version__
+    kernels = (k for k in get_all_opkernel_def() if k.provider == "CPUExecutionProvider")
+    registered = {(kernel.domain or "ai.onnx", kernel.op_name) for kernel in kernels}
+    assert registered <= {(coverage.id, operator.name) for coverage, operator in spec.operators()}
+    cli("extract", "onnxruntime", "-o", FILE)
+    assert FILE.read_text() == text
+
+
+def test_the_catalogue_is_current(cli):
+    shipped = opmatrix.load_spec("ort-cpu")
+    if shipped.release != onnxruntime.__version__:
+        pytest.skip("another release of onnxruntime is installed")
+    cli("extract", "onnxruntime", "-o", FILE)
+    assert FILE.read_bytes() == shipped.path.read_bytes()
