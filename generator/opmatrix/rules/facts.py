@@ -170,6 +170,13 @@ def _picked(values: Any, positions: Any) -> Any:
     return values[position] if -len(values) <= position < len(values) else UNKNOWN
 
 
+def _arranged(items: Any, how: str) -> Any:
+    numbers = _flat_numbers([items])
+    if numbers is None:
+        return UNKNOWN
+    return tuple(sorted(numbers) if how == "sorted" else dict.fromkeys(numbers))
+
+
 def _stepped(value: Any, steps: tuple[Step, ...]) -> Any:
     for step in steps:
         if isinstance(value, Missing):
@@ -183,6 +190,11 @@ def _stepped(value: Any, steps: tuple[Step, ...]) -> Any:
                 value = items[step.number :]
             case "first_half" | "second_half":
                 value = items[:half] if step.name == "first_half" else items[half:]
+            case "sorted" | "distinct":
+                value = _arranged(items, step.name)
+            case "as_written":
+                written = tuple(item.value if isinstance(item, Axis) else item for item in items)
+                value = written if is_list(value) else written[0]
             case "length":
                 value = len(items)
             case _:

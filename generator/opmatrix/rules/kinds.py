@@ -115,6 +115,8 @@ def _after(step: Step, kind: Kind) -> Kind:
     if step.name in ("length", "static"):
         element = "int" if step.name == "length" else "bool"
         return Kind(element, several_tensors=kind.several_tensors)
+    if step.name == "as_written":
+        return replace(kind, axis_of=None)
     if step.name in ("product", "sum", "abs_sum"):
         return replace(kind, is_list=step.keeps_list, axis_of=None)
     return replace(kind, is_list=step.keeps_list)

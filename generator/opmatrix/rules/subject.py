@@ -15,6 +15,7 @@ LIST_FACETS = ("shape", "value", "scale", "zero_point")
 FLAG_FACETS = ("constant", "static", "present", "quantized", "per_axis")
 FACETS = ("type", "rank", *LIST_FACETS, *FLAG_FACETS)
 SLICES = ("first_half", "second_half")
+ARRANGEMENTS = ("sorted", "distinct", "as_written")
 TOTALS = ("length", "product", "sum")
 OPERATIONS = ("product", "sum", "difference", "ratio", "pick")
 
@@ -37,7 +38,7 @@ class Step:
 
     @property
     def keeps_list(self) -> bool:
-        return self.name in (*SLICES, "from", "abs_sum")
+        return self.name in (*SLICES, *ARRANGEMENTS, "from", "abs_sum")
 
     def __str__(self) -> str:
         if self.name == "index":
@@ -133,6 +134,8 @@ def _parse_steps(text: str, words: list[str], source: str) -> tuple[Step, ...]:
         step = _parse_step(word)
         if not is_list:
             raise SubjectError(f'in "{text}", "{word}" follows something that is not a list')
+        if step.name in ARRANGEMENTS and words[-1] == "static":
+            raise SubjectError(f'in "{text}", "static" cannot follow "{word}"')
         if step.name == "abs_sum" and (source != "value" or steps):
             raise SubjectError(f'in "{text}", "{word}" must follow a tensor\'s "value"')
         steps.append(step)
@@ -145,7 +148,7 @@ def _parse_step(word: str) -> Step:
         return Step("index", int(word))
     if numbered := _NUMBERED.fullmatch(word):
         return Step(numbered[1], int(numbered[2]))
-    if word in (*SLICES, *TOTALS):
+    if word in (*SLICES, *ARRANGEMENTS, *TOTALS):
         return Step(word)
-    choices = ("present", *TOTALS, *SLICES, "from_1", "abs_sum_0")
+    choices = ("present", *TOTALS, *SLICES, *ARRANGEMENTS, "from_1", "abs_sum_0")
     raise SubjectError(f'"{word}" is not an index or a part of a list', suggestion(word, choices))

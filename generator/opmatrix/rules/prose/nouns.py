@@ -12,7 +12,14 @@ from opmatrix.rules.kinds import Kind, kind_of, parameter_of
 from opmatrix.rules.subject import Formula, Step, Subject
 
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
-_FROM_END = {-1: "last", -2: "second-to-last", -3: "third-to-last"}
+_FROM_END = {
+    -1: "last",
+    -2: "second-to-last",
+    -3: "third-to-last",
+    -4: "fourth-to-last",
+    -5: "fifth-to-last",
+    -6: "sixth-to-last",
+}
 _ROLE_NOUNS = {
     "@data": "data {side}",
     "@weights": "weight tensor",
@@ -128,6 +135,12 @@ def _stepped(step: Step, holder: str, element: str, whole_shape: bool) -> str:
             return f"the {element}s of {holder} {_after_first(step.number)}"
         case "first_half" | "second_half":
             return f"the {step.name.replace('_', ' ')} of {holder}"
+        case "sorted":
+            return f"{holder} in ascending order"
+        case "distinct":
+            return f"{holder} without repeats"
+        case "as_written":
+            return f"{holder} as written"
         case "length":
             return f"the number of {element}s in {holder}"
         case "product" if whole_shape:

@@ -5,8 +5,7 @@ from __future__ import annotations
 import math
 from dataclasses import replace
 
-from opmatrix.runtimes.probes.tflite_arithmetic import Made, Recipe
-from opmatrix.runtimes.probes.tflite_order import ImpossibleError, Order, Shape
+from opmatrix.runtimes.probes.tflite_order import ImpossibleError, Made, Order, Recipe, Shape
 from opmatrix.runtimes.probes.tflite_writer import Operand
 
 
@@ -30,7 +29,9 @@ def reshape(order: Order) -> Made:
     count = math.prod(shape)
     result = order.vary((1, count), (count,), shape[::-1], (1, 1, 1, 1, count))
     order.options["new_shape"] = result
-    return _moved(order, shape, result, order.parameter(1, result))
+    given = order.vary(result, (-1, *result[1:])) if result else result
+    has_input = order.flag("input", 1, "present", order.rarely(True, False))
+    return _moved(order, shape, result, *[order.parameter(1, given)] * has_input)
 
 
 def squeeze(order: Order) -> Made:
@@ -55,7 +56,7 @@ def join(order: Order) -> Made:
     if is_pack:
         order.options["values_count"] = count
         return inputs, [order.result((*shape[:axis], count, *shape[axis:]), like=first)]
-    order.option("fused_activation_function", order.rarely("NONE", "RELU"))
+    order.option("fused_activation_function", order.rarely("NONE", "RELU", "RELU6"))
     return inputs, [
         order.result(_with(shape, axis, shape[axis] * count), like=order.rarely(first, None))
     ]
@@ -98,7 +99,8 @@ def pad(order: Order) -> Made:
             max(size, max(pads[2 * n : 2 * n + 2]) + spare) for n, size in enumerate(shape)
         )
     result = tuple(size + sum(pads[2 * n : 2 * n + 2]) for n, size in enumerate(shape))
-    (data, paddings), outputs = _moved(order, shape, result, order.parameter(1, pads, (rank, 2)))
+    paddings = order.parameter(1, pads, (rank, 2), order.rarely("int32", "int64"))
+    (data, _), outputs = _moved(order, shape, result, paddings)
     assert data
     constant = order.flag("input", 2, "constant", order.rarely(True, False))
     fill = [Operand(data.type, (), [1] if constant else None, data.quantisation)] * (
@@ -107,15 +109,29 @@ def pad(order: Order) -> Made:
     return [data, paddings, *fill], outputs
 
 
+def _stride_on_one_axis(order: Order, rank: int) -> Shape:
+    return _with((1,) * rank, order.vary(0, *range(rank)), order.vary(2, 3, -1))
+
+
 def slicing(order: Order) -> Made:
     shape = order.any_shape()
     rank = len(shape)
     begin = order.numbers(1, [int(size > 2) for size in shape], [0] * rank)
     if order.definition.name == "SLICE":
         sizes = tuple(max((size - start) // 2, 1) for size, start in zip(shape, begin, strict=True))
-        return _moved(order, shape, sizes, order.parameter(1, begin), order.parameter(2, sizes))
+        kind = order.rarely("int32", "int64")
+        bounds = (order.parameter(n, v, type=kind) for n, v in ((1, begin), (2, sizes)))
+        return _moved(order, shape, sizes, *bounds)
     inner = [1 + (0 < axis < rank - 1) for axis in range(rank)]
-    strides = order.numbers(3, [1] * rank, [1] * rank, inner, [2] * rank, [1] * (rank - 1) + [-1])
+    strides = order.numbers(
+        3,
+        [1] * rank,
+        [1] * rank,
+        inner,
+        [2] * rank,
+        [1] * (rank - 1) + [-1],
+        _stride_on_one_axis(order, rank),
+    )
     if 0 in strides:
         raise ImpossibleError
     spans = [
@@ -125,6 +141,7 @@ def slicing(order: Order) -> Made:
     result = [
         len(range(size)[a:b:step]) for size, (a, b), step in zip(shape, spans, strides, strict=True)
     ]
+    order.option("end_mask", 0, (1 << rank) - 1)
     if order.option("ellipsis_mask", 0) or order.option("new_axis_mask", 0):
         raise ImpossibleError
     if order.option("shrink_axis_mask", 0, 0, 0, int(strides[0] > 0)) not in (0, 1):
@@ -153,7 +170,8 @@ def tile(order: Order) -> Made:
     rank = len(shape)
     multiples = order.numbers(1, [1] * (rank - 1) + [2], [2] * rank, [3] + [1] * (rank - 1))
     result = tuple(size * times for size, times in zip(shape, multiples, strict=True))
-    return _moved(order, shape, result, order.parameter(1, multiples))
+    kind = order.rarely("int32", "int64")
+    return _moved(order, shape, result, order.parameter(1, multiples, type=kind))
 
 
 def reverse(order: Order) -> Made:
@@ -171,14 +189,19 @@ def gather(order: Order) -> Made:
     if not 0 <= batch <= axis:
         raise ImpossibleError
     picked = order.vary((3,), (2, 2), ())
-    indices = order.parameter(1, [0], (*shape[:batch], *picked))
+    indices = order.parameter(
+        1, [0], (*shape[:batch], *picked), order.rarely("int32", "int64", "int16")
+    )
+    indices.values = order.vary(indices.values, None)
     return _moved(order, shape, _with(shape, axis, *picked), indices)
 
 
 def scatter(order: Order) -> Made:
     shape = order.shape(0, (6, 4), (6,), (6, 2, 3), side="output")
     depth = order.vary(1, 1, len(shape))
-    rows = [value for row in range(3) for value in (row, *[0] * (depth - 1))]
+    rows = [
+        value for row in order.rarely((0, 1, 2), (0, 1, 1)) for value in (row, *[0] * (depth - 1))
+    ]
     updates = order.data(1, (3, *shape[depth:]))
     updates.values = None
     inputs = [order.parameter(0, rows, (3, depth)), updates, order.parameter(2, shape)]
@@ -188,9 +211,9 @@ def scatter(order: Order) -> Made:
 def select(order: Order) -> Made:
     shape = order.any_shape(1)
     chosen = order.data(1, shape)
-    return [order.data(0, shape, "bool"), chosen, replace(chosen)], [
-        order.result(shape, like=chosen)
-    ]
+    smaller = shape[:1] if order.definition.name == "SELECT" else shape[-1:]
+    condition = order.data(0, order.vary(shape, shape, smaller), "bool")
+    return [condition, chosen, replace(chosen)], [order.result(shape, like=chosen)]
 
 
 def blocks(order: Order) -> Made:

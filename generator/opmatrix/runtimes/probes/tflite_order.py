@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from random import Random
 from typing import Any, TypeVar
 
@@ -19,10 +20,17 @@ from opmatrix.runtimes.probes.wishes import Wishes, granted
 
 Choice = TypeVar("Choice")
 Shape = tuple[int, ...]
+Made = tuple[Sequence[Operand | None], Sequence[Operand]]
+Recipe = Callable[["Order"], Made]
 
 _SCALE = 1 / 64
 _WEIGHT_SCALE = 1 / 128
 _MOST_ELEMENTS = 1 << 25
+_SHAPES = (
+    *((1, 4, 6, 8), (2, 3, 5, 4), (1, 1, 1, 16), (3, 4, 6), (1, 12), (4, 6), (10,), (1, 5, 7)),
+    *((1, 2, 3, 4, 6), (2, 2, 3, 2, 4), (1, 2, 2, 3, 2, 2)),
+)
+_ODD_SHAPES = ((), (1,), (1, 70000), (1, 66000, 1, 2), (1, 260, 260, 2), (70000, 2), (1, 2, 2, 200))
 
 
 class ImpossibleError(Exception):
@@ -45,6 +53,11 @@ class Order:
     def rarely(self, plain: Choice, *others: Choice) -> Choice:
         """For what would keep most random probes from running, if it were common."""
         return self.vary(*others) if self.random and self.random.random() < 0.08 else plain
+
+    def activation(self) -> None:
+        if "fused_activation_function" in (self.definition.attributes or ()):
+            plain = self.rarely("NONE", "RELU_N1_TO_1", "TANH", "SIGN_BIT")
+            self.option("fused_activation_function", plain, plain, "RELU", "RELU6")
 
     def option(self, name: str, plain: Any, *others: Any) -> Any:
         value = self.vary(plain, *others)
@@ -79,32 +92,47 @@ class Order:
         return tuple(int(size) for size in shape)
 
     def any_shape(self, position: int = 0, least_rank: int = 1) -> Shape:
-        shapes = [(1, 4, 6, 8), (2, 3, 5, 4), (1, 1, 1, 16), (3, 4, 6), (1, 12), (4, 6), (10,)]
-        shapes += [(1, 2, 3, 4, 6), (2, 2, 3, 2, 4), (1, 2, 2, 3, 2, 2)]
-        shape = self.shape(position, *(shape for shape in shapes if len(shape) >= least_rank))
+        usual, odd = ([s for s in each if len(s) >= least_rank] for each in (_SHAPES, _ODD_SHAPES))
+        shape = self.shape(position, self.rarely(self.vary(*usual), *odd))
         if len(shape) < least_rank:
             raise ImpossibleError
         return shape
 
     def data(
-        self, position: int, shape: Sequence[int], type: str | None = None, side: str = "input"
+        self,
+        position: int,
+        shape: Sequence[int],
+        type: str | None = None,
+        side: str = "input",
+        constant: bool = False,
     ) -> Operand:
-        """A feature map; it is constant only if that is wished for."""
+        """A feature map; `constant` is what it usually is."""
         name = self.flag(side, position, "type", type or self.type)
-        zero = self.rarely(
-            self.vary(0, 0, -5) if name == "int8" else 128 if name == "uint8" else 0, 0, 3
-        )
-        scale = self.vary(_SCALE, _SCALE, _SCALE, 0.02)
-        is_quantised = integer_range(name) is not None and self.rarely(True, False)
+        usual = {"int8": self.vary(0, 0, -5, -128), "uint8": 128}.get(name, 0)
+        zero = self.rarely(usual, 0, 3)
+        scale = self.rarely(self.vary(_SCALE, _SCALE, _SCALE, 0.02), 1e-5, 1.0, 40.0)
+        is_quantised = name != "bool" and integer_range(name) is not None and self._quantises(name)
         operand = Operand(
             name, tuple(shape), None, Quantisation((scale,), (zero,)) if is_quantised else None
         )
-        return self._finish(
-            side,
-            position,
-            operand,
-            constant=position > 0 and side == "input" and self.rarely(False, True),
-        )
+        return self._finish(side, position, operand, constant=self.rarely(constant, not constant))
+
+    def _quantises(self, type: str) -> bool:
+        is_wide = type in ("int32", "int64")
+        return self.rarely(self._quantises_wide_types or not is_wide, False)
+
+    @cached_property
+    def _quantises_wide_types(self) -> bool:
+        return self.vary(True, False)
+
+    @cached_property
+    def _has_dynamic_batch(self) -> bool:
+        return self.rarely(False, True)
+
+    def mixed(self, type: str) -> str:
+        """An output's type, for an operator that may widen or narrow its input."""
+        is_integer = type in ("int8", "uint8", "int16", "int32")
+        return self.rarely(type, "int8", "int16", "int32") if is_integer else type
 
     def result(
         self,
@@ -135,7 +163,8 @@ class Order:
     def bias(self, position: int, data: Operand, weights: Operand, channels: int) -> Operand | None:
         if not self.flag("input", position, "present", self.vary(True, True, False)):
             return None
-        plain = {"int16": "int64", "float32": "float32"}.get(data.type, "int32")
+        wide = self.vary("int64", "int64", "int32")
+        plain = {"int16": wide, "float32": "float32"}.get(data.type, "int32")
         quantisation = None
         if data.quantisation and weights.quantisation:
             scales = tuple(
@@ -155,9 +184,9 @@ class Order:
         return tuple(int(value) for value in values)
 
     def parameter(
-        self, position: int, values: Sequence[int], shape: Shape | None = None
+        self, position: int, values: Sequence[int], shape: Shape | None = None, type: str = "int32"
     ) -> Operand:
-        name = self.flag("input", position, "type", "int32")
+        name = self.flag("input", position, "type", type)
         operand = Operand(name, (len(values),) if shape is None else shape, list(values) or [0])
         operand.values = (
             operand.values
@@ -180,7 +209,7 @@ class Order:
             operand.values = None
         operand.quantisation = self._quantisation(side, position, operand)
         if operand.values is None:
-            operand.dynamic = self._dynamic_axes(side, position, len(operand.shape))
+            operand.dynamic = self._dynamic_axes(side, position, operand.shape)
         return operand
 
     def _quantisation(self, side: str, position: int, operand: Operand) -> Quantisation | None:
@@ -197,11 +226,17 @@ class Order:
         spread = [tuple(numpy.resize(value, count).tolist()) for value in (scales, zeros)]
         return Quantisation(spread[0], spread[1], axis if count > 1 else 0)
 
-    def _dynamic_axes(self, side: str, position: int, rank: int) -> tuple[int, ...]:
+    def _dynamic_axes(self, side: str, position: int, shape: Shape) -> tuple[int, ...]:
+        rank = len(shape)
         varies: Any = (not self.flag(side, position, "static", True),) * rank
+        if self._has_dynamic_batch and shape[:1] == (1,):
+            varies = (True, *varies[1:])
         for subject, value in self.wished(side, position, "shape"):
             if subject.steps and subject.steps[-1].name == "static":
                 varies = granted(varies, subject.steps[:-1], not value)
+        if any(varies[:1]) and shape[0] != 1:
+            # A file gives 1 as the size of a dynamic batch, and the other tensors have to agree.
+            raise ImpossibleError
         return tuple(axis for axis in range(rank) if varies[axis])
 
 

@@ -9,22 +9,23 @@ from random import Random
 from opmatrix.graphs.tflite_reader import from_bytes
 from opmatrix.rules.facts import Facts
 from opmatrix.rules.limit import Limit
-from opmatrix.runtimes.probes import tflite_arithmetic, tflite_movement
+from opmatrix.runtimes.probes import tflite_arithmetic, tflite_layers, tflite_movement
 from opmatrix.runtimes.probes.probe import Plan, Probe
 from opmatrix.runtimes.probes.tflite_order import ImpossibleError, Order
-from opmatrix.runtimes.probes.tflite_writer import write
+from opmatrix.runtimes.probes.tflite_writer import Operation, write
 from opmatrix.runtimes.probes.wishes import Wishes, describe_wishes, wishes_for
 from opmatrix.spec.support import PRINCIPAL, Coverage
 
 SUFFIX = ".tflite"
-_RECIPES = {
+RECIPES = {
     name: recipe
-    for module in (tflite_arithmetic, tflite_movement)
+    for module in (tflite_arithmetic, tflite_layers, tflite_movement)
     for recipe, names in module.RECIPES.items()
     for name in names.split()
 }
 _TYPES = ("int8", "uint8", "int16", "int32", "int64", "float32")
 _LOGICAL = ("LOGICAL_AND", "LOGICAL_OR", "LOGICAL_NOT", "REDUCE_ANY", "REDUCE_ALL")
+_ALSO_BOOL = ("CAST", "EQUAL", "NOT_EQUAL", *" ".join(tflite_movement.RECIPES.values()).split())
 
 
 class Planner:
@@ -33,7 +34,7 @@ class Planner:
         self.device = device
 
     def opsets(self, name: str) -> list[int]:
-        return [1] if name in _RECIPES else []
+        return [1] if name in RECIPES else []
 
     def plain(self, name: str, opset: int) -> Plan:
         return self._plan(name, "type", self._usual_type(name), self._usual_type(name))
@@ -53,7 +54,7 @@ class Planner:
 
     def at_random(self, names: Sequence[str], random: Random) -> Plan:
         name, seed = (
-            random.choice([n for n in names if n in _RECIPES] or names),
+            random.choice([n for n in names if n in RECIPES] or names),
             random.getrandbits(32),
         )
         type_name = random.choice([*_types(name), *[self._usual_type(name)] * 4])
@@ -85,7 +86,7 @@ class Planner:
 
     def _build(self, name: str, type_name: str, wishes: Wishes, seed: int | None) -> Probe | None:
         definition = self.coverage.operator_set.definition(name, None)
-        if definition is None or name not in _RECIPES:
+        if definition is None or name not in RECIPES:
             return None
         # A wish for the data's type is one for the whole operator's.
         order = Order(definition, type_name, wishes, None if seed is None else Random(seed))
@@ -94,11 +95,11 @@ class Planner:
             "input", roles.index("data") if "data" in roles else 0, "type", type_name
         )
         try:
-            inputs, outputs = _RECIPES[name](order)
+            inputs, outputs = RECIPES[name](order)
             for attribute in (definition.attributes or {}).values():
                 if attribute.name not in order.options and attribute.default is not None:
                     order.option(attribute.name, attribute.default)
-            data = write(name, order.options, inputs, outputs)
+            data = write(Operation(name, inputs, outputs, order.options))
         except (ImpossibleError, ValueError, TypeError, IndexError, OverflowError, StopIteration):
             # A wish can ask for what no shape, type or field can hold.
             return None
@@ -108,4 +109,6 @@ class Planner:
 
 
 def _types(name: str) -> tuple[str, ...]:
-    return ("bool",) if name in _LOGICAL else _TYPES
+    if name in _LOGICAL:
+        return ("bool",)
+    return (*_TYPES, "bool") if name in _ALSO_BOOL else _TYPES

@@ -1,9 +1,10 @@
-"""Writing a TFLite flatbuffer that holds one operator."""
+"""Writing a TFLite flatbuffer from operators and their tensors."""
 
 from __future__ import annotations
 
+import math
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
@@ -28,44 +29,37 @@ class Operand:
     quantisation: Quantisation | None = None
     dynamic: tuple[int, ...] = ()
     is_variable: bool = False
+    is_intermediate: bool = False
+    """Listed among the inputs, but only there to hold a quantisation, as an LSTM's are."""
 
 
-def write(
-    operator: str,
-    options: Mapping[str, Any],
-    inputs: Sequence[Operand | None],
-    outputs: Sequence[Operand],
-) -> bytes:
+@dataclass
+class Operation:
+    operator: str
+    inputs: Sequence[Operand | None]
+    outputs: Sequence[Operand]
+    options: Mapping[str, Any] = field(default_factory=dict)
+
+
+def write(*operations: Operation) -> bytes:
+    """The model takes what no operation makes, and gives what none uses."""
     builder = flatbuffers.Builder(1024)
-    operands = [*filter(None, inputs), *outputs]
+    used = {id(o): o for operation in operations for o in operation.inputs if o}
+    made = {id(o): o for operation in operations for o in operation.outputs}
+    operands = list((used | made).values())
     index = {id(operand): number for number, operand in enumerate(operands)}
-    fed = [index[id(o)] for o in inputs if o and o.values is None and not o.is_variable]
-    results = [index[id(operand)] for operand in outputs]
-    node = _table(
-        builder,
-        "Operator",
-        Inputs=_numbers(builder, [index.get(id(operand), -1) for operand in inputs]),
-        Outputs=_numbers(builder, results),
-        **_options(builder, operator, options),
-    )
+    fed = [index[key] for key, operand in used.items() if key not in made and _is_fed(operand)]
+    nodes = [_node(builder, operation, n, index) for n, operation in enumerate(operations)]
     subgraph = _table(
         builder,
         "SubGraph",
         Tensors=_tables(builder, [_tensor(builder, o, n) for n, o in enumerate(operands)]),
         Inputs=_numbers(builder, fed),
-        Outputs=_numbers(builder, results),
-        Operators=_tables(builder, [node]),
+        Outputs=_numbers(builder, [index[key] for key in made if key not in used]),
+        Operators=_tables(builder, nodes),
         Name=builder.CreateString("main"),
     )
-    code = _number_of("BuiltinOperator", operator)
-    codes = [
-        _table(
-            builder,
-            "OperatorCode",
-            DeprecatedBuiltinCode=min(code, _LARGEST_OLD_CODE),
-            BuiltinCode=code,
-        )
-    ]
+    codes = [_code(builder, operation.operator) for operation in operations]
     model = _table(
         builder,
         "Model",
@@ -78,12 +72,36 @@ def write(
     return bytes(builder.Output())
 
 
+def _is_fed(operand: Operand) -> bool:
+    return operand.values is None and not (operand.is_variable or operand.is_intermediate)
+
+
+def _node(builder: Any, operation: Operation, code: int, index: Mapping[int, int]) -> int:
+    inputs = [index.get(id(o), -1) for o in operation.inputs if not (o and o.is_intermediate)]
+    between = [index[id(o)] for o in operation.inputs if o and o.is_intermediate]
+    return _table(
+        builder,
+        "Operator",
+        OpcodeIndex=code,
+        Inputs=_numbers(builder, inputs),
+        Outputs=_numbers(builder, [index[id(operand)] for operand in operation.outputs]),
+        Intermediates=_numbers(builder, between) if between else None,
+        **_options(builder, operation.operator, operation.options),
+    )
+
+
+def _code(builder: Any, operator: str) -> int:
+    code = _number_of("BuiltinOperator", operator)
+    old_code = min(code, _LARGEST_OLD_CODE)
+    return _table(builder, "OperatorCode", DeprecatedBuiltinCode=old_code, BuiltinCode=code)
+
+
 def _table(builder: Any, name: str, /, **fields: Any) -> int:
     module = tflite_module(name)
     getattr(module, f"{name}Start")(builder)
-    for field, value in fields.items():
+    for key, value in fields.items():
         if value is not None:
-            getattr(module, f"{name}Add{field}")(builder, value)
+            getattr(module, f"{name}Add{key}")(builder, value)
     return int(getattr(module, f"{name}End")(builder))
 
 
@@ -107,7 +125,8 @@ def _number_of(enum: str, name: str) -> int:
 def _buffer(builder: Any, operand: Operand | None) -> int:
     if operand is None or operand.values is None:
         return _table(builder, "Buffer")
-    data = numpy.resize(operand.values, operand.shape).astype(operand.type).tobytes()
+    pattern, count = numpy.ravel(operand.values).astype(operand.type), math.prod(operand.shape)
+    data = numpy.tile(pattern, -(-count // len(pattern)))[:count].tobytes()
     builder.Prep(16, len(data))
     return _table(builder, "Buffer", Data=builder.CreateByteVector(data))
 
@@ -143,6 +162,8 @@ def _options(builder: Any, operator: str, given: Mapping[str, Any]) -> dict[str,
         value = given[option.name]
         if option.is_list:
             value = _numbers(builder, value)
+        elif isinstance(value, str) and not option.enum:
+            value = builder.CreateString(value)
         fields[option.accessor] = _number_of(option.enum, value) if option.enum else value
     union = (
         "BuiltinOptions" if table in enum_names("BuiltinOptions").values() else "BuiltinOptions2"
