@@ -1,17 +1,33 @@
+# yaml-language-server: $schema=../schema/backend.schema.json
+# `opmatrix extract onnxruntime` rewrites versions, types, TYPES_* and kernel-types-*.
+# It keeps the rest, which `opmatrix verify` holds against the runtime.
 format: 1
 kind: backend
 id: ort-cpu
 name: ONNX Runtime CPU
 release: 1.32.0
+description: The default execution provider of ONNX Runtime, as its Python package ships it.
 
 source:
   title: The kernel registry of onnxruntime 1.32.0
+  url: https://pypi.org/project/onnxruntime/1.32.0/
   date: "2026-12-25"
 matching: kernel
 unlisted: unsupported
 
 computes_as:
   float16: float32
+# It folds constants with its own kernels, so a node of constants needs one like any other.
+folds_constants: false
+
+notes:
+  - A model runs if a session with default options loads it and computes a result. Some limits show only at the first run.
+  - Models of an IR version above 14 are refused.
+
+derived:
+  total_keys:
+    sum: [input.past_key.shape.-2, input.K.shape.-2]
+    called: the number of past and new keys
 
 opsets:
   ai.onnx:
@@ -26,6 +42,7 @@ opsets:
   com.microsoft.nchwc: {custom: true}
 
 values:
+  FLOAT8: [float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz]
   TYPES_6_FLOAT_INT: [float64, float32, int64, int32, int8, uint8]
   TYPES_6_FLOAT_INT_V2: [float64, float32, int64, int32, uint64, uint32]
   TYPES_8_INT: [int64, int32, int16, int8, uint64, uint32, uint16, uint8]
@@ -43,6 +60,43 @@ values:
   TYPES_26_OPTIONAL: [optional(float64), optional(float32), optional(float16), optional(int64), optional(int32), optional(int16), optional(int8), optional(uint64), optional(uint32), optional(uint16), optional(uint8), optional(bool), optional(string), optional(seq(float64)), optional(seq(float32)), optional(seq(float16)), optional(seq(int64)), optional(seq(int32)), optional(seq(int16)), optional(seq(int8)), optional(seq(uint64)), optional(seq(uint32)), optional(seq(uint16)), optional(seq(uint8)), optional(seq(bool)), optional(seq(string))]
 
 shared_limits:
+  sequence-first:
+    require: {attr.layout: 0}
+    versions: 14+
+  no-float64-recurrence:
+    forbid: {input.X.type: float64}
+    errata:
+      - The registry lists a `float64` kernel. It loads, and fails when it runs.
+  same-padding-undilated:
+    when: {attr.auto_pad: [SAME_UPPER, SAME_LOWER]}
+    require: {attr.dilations: 1}
+  pooling-window:
+    - require: {attr.kernel_shape.length: {max: 3}}
+    - when: {attr.pads.present: true}
+      require:
+        attr.pads.first_half: {below: attr.kernel_shape}
+        attr.pads.second_half: {below: attr.kernel_shape}
+  global-pooling-rank:
+    require: {input.X.rank: {max: 5}}
+  no-empty-bool-reduction:
+    when: {input.data.type: bool, input.data.static: true, input.data.shape.product: 0}
+    require: {output.reduced.shape.product: 0}
+    note: The kernel has no value to give for an empty set.
+    versions: 20+
+  scatter-reductions:
+    - {when: {input.data.type: bfloat16}, require: {attr.reduction: none}, versions: 16+}
+    - {when: {input.data.type: string}, require: {attr.reduction: [none, add]}, versions: 16+}
+    - {when: {input.data.type: bool}, require: {attr.reduction: [none, add, mul]}, versions: 18+}
+  interpolated-axes:
+    - {when: {attr.mode: linear}, require: {input.X.rank: {min: 2, max: 5}}}
+    - when: {attr.mode: {not: nearest}, input.scales.constant: true, input.scales.value.length: 4}
+      require:
+        input.scales.value.0: 1
+        any:
+          - input.scales.value.1: 1
+          - input.scales.value.3: 1
+    - when: {attr.mode: linear, input.scales.constant: true, input.scales.value.length: 5}
+      require: {input.scales.value.0: 1, input.scales.value.1: 1}
   kernel-types-Attention-23:
     require:
       any:
@@ -154,7 +208,26 @@ operators:
       types: {T1: [float32, float16], T2: [float32, float16], U: [float32, float16, bool]}
       limits:
         - use: kernel-types-Attention-23
-    AveragePool: {versions: 7-22, types: [float32]}
+        - when:
+            input.Q.type: [float32, float16]
+            input.attn_mask.type: [float32, float16, bool]
+            input.past_key.present: false
+            input.attn_mask.shape.-1.static: true
+            input.K.shape.-2.static: true
+          require: {input.attn_mask.shape.-1: {same_as: input.K.shape.-2}}
+          note: The kernel does not pad a short mask.
+        - when:
+            input.Q.type: [float32, float16]
+            input.attn_mask.type: [float32, float16, bool]
+            input.past_key.shape.-2.static: true
+            input.attn_mask.shape.-1.static: true
+            input.K.shape.-2.static: true
+          require: {input.attn_mask.shape.-1: {same_as: derived.total_keys}}
+    AveragePool:
+      versions: 7-22
+      types: [float32]
+      limits:
+        - use: pooling-window
     BatchNormalization:
       - {versions: 7-13, types: [float64, float32]}
       - versions: 14
@@ -179,18 +252,42 @@ operators:
         types: [float64, float32, float16, int64, int32, int16, int8, uint64, uint32, uint16, uint8, bool]
       - {versions: 9-12, types: $TYPES_13_FLOAT_INT_BOOL_STRING}
       - {versions: 13-18, types: $TYPES_14_FLOAT_INT_BOOL_STRING}
-      - {versions: 19-20, types: $TYPES_18_FLOAT_INT_BOOL_STRING}
-      - {versions: 21-22, types: $TYPES_20_FLOAT_INT_BOOL_STRING}
+      - versions: 19-20
+        types: $TYPES_18_FLOAT_INT_BOOL_STRING
+        limits:
+          - when: {attr.saturate: 0}
+            require:
+              attr.to: [float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, float8e8m0]
+      - versions: 21-22
+        types: $TYPES_20_FLOAT_INT_BOOL_STRING
+        limits:
+          - when: {attr.saturate: 0}
+            require:
+              attr.to: [float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, float8e8m0]
       - versions: 23
         types: {T1: $TYPES_20_FLOAT_INT_BOOL_STRING, T2: $TYPES_20_FLOAT_INT_BOOL_STRING}
+        limits:
+          - when: {attr.saturate: 0}
+            require:
+              attr.to: [float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, float8e8m0]
       - versions: 24
         types:
           T1: [float64, float32, float16, bfloat16, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, float8e8m0, int64, int32, int16, int8, int4, uint64, uint32, uint16, uint8, uint4, bool, string]
           T2: [float64, float32, float16, bfloat16, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, float8e8m0, int64, int32, int16, int8, int4, uint64, uint32, uint16, uint8, uint4, bool, string]
+        limits:
+          - when: {attr.saturate: 0}
+            require:
+              attr.to: [float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, float8e8m0]
+          - {when: {attr.round_mode: [down, nearest]}, require: {attr.to: float8e8m0}}
       - versions: 25-28
         types:
           T1: [float64, float32, float16, bfloat16, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, float8e8m0, int64, int32, int16, int8, int4, int2, uint64, uint32, uint16, uint8, uint4, uint2, bool, string]
           T2: [float64, float32, float16, bfloat16, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, float8e8m0, int64, int32, int16, int8, int4, int2, uint64, uint32, uint16, uint8, uint4, uint2, bool, string]
+        limits:
+          - when: {attr.saturate: 0}
+            require:
+              attr.to: [float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, float8e8m0]
+          - {when: {attr.round_mode: [down, nearest]}, require: {attr.to: float8e8m0}}
     Ceil: {versions: 6-13, types: [float64, float32]}
     Celu:
       - {versions: 12-27, types: [float32]}
@@ -206,13 +303,30 @@ operators:
       - {versions: 4-12, types: $TYPES_13_FLOAT_INT_BOOL_STRING}
       - {versions: 13, types: $TYPES_14_FLOAT_INT_BOOL_STRING}
     ConcatFromSequence: {versions: 11, types: $TYPES_13_SEQ}
+    Constant:
+      how: folded
+      limits:
+        - {forbid: {output.output.type: [complex64, complex128]}, versions: 9+}
     ConstantOfShape:
       - versions: 9-19
         types: [float64, float32, float16, int64, int32, int16, int8, uint64, uint32, uint16, uint8, bool]
       - versions: 20-25
         types: [float64, float32, float16, bfloat16, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, int64, int32, int16, int8, uint64, uint32, uint16, uint8, bool]
-    Conv: {versions: 1-22, types: [float32]}
-    ConvInteger: {versions: 10, types: [int8, uint8]}
+        limits:
+          - forbid: {output.output.type: $FLOAT8}
+            errata:
+              - The registry lists these types. The kernel refuses them when the model loads.
+    Conv:
+      versions: 1-22
+      types: [float32]
+      limits:
+        - use: same-padding-undilated
+    ConvInteger:
+      versions: 10
+      types: [int8, uint8]
+      limits:
+        - use: same-padding-undilated
+        - require: {input.w_zero_point.shape.product: 1}
     ConvTranspose: {versions: 1-22, types: [float32]}
     Cos: {versions: 7-22, types: [float64, float32]}
     Cosh: {versions: 9-22, types: [float32]}
@@ -223,7 +337,11 @@ operators:
         unknown-operator: ONNX Runtime registers it in this domain, though ONNX does not define it.
     CumProd: {versions: 26, types: $TYPES_6_FLOAT_INT_V2}
     CumSum: {versions: 11-14, types: [float64, float32, int64, int32]}
-    DeformConv: {versions: 19-22, types: [float64, float32]}
+    DeformConv:
+      versions: 19-22
+      types: [float64, float32]
+      limits:
+        - require: {input.X.rank: 4}
     DepthToSpace:
       - {versions: 1-10, types: [float64, float32]}
       - {versions: 11-28, types: [float64, float32, int8, uint8]}
@@ -233,20 +351,32 @@ operators:
         types:
           T1: [float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, int32, int8, uint8]
           T2: [float32, float16]
+        limits:
+          - when: {input.x.type: $FLOAT8, input.x_zero_point.constant: true}
+            require: {input.x_zero_point.value: 0}
       - versions: 21-22
         types:
           T1: [float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, int32, int16, int8, int4, uint16, uint8, uint4]
           T2: [float32, float16]
+        limits:
+          - when: {input.x.type: $FLOAT8, input.x_zero_point.constant: true}
+            require: {input.x_zero_point.value: 0}
       - versions: 23-24
         types:
           T1: [float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, int32, int16, int8, int4, uint16, uint8, uint4]
           T2: [float32, float16]
           T3: [float32, float16]
+        limits:
+          - when: {input.x.type: $FLOAT8, input.x_zero_point.constant: true}
+            require: {input.x_zero_point.value: 0}
       - versions: 25-27
         types:
           T1: [float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, int32, int16, int8, int4, int2, uint16, uint8, uint4, uint2]
           T2: [float32, float16]
           T3: [float32, float16]
+        limits:
+          - when: {input.x.type: $FLOAT8, input.x_zero_point.constant: true}
+            require: {input.x_zero_point.value: 0}
     Det: {versions: 11-22, types: [float32]}
     DFT: {versions: 17-20, types: [float64, float32]}
     Div:
@@ -294,9 +424,21 @@ operators:
       - {versions: 13-28, types: $TYPES_14_FLOAT_INT_BOOL_STRING}
     Gelu: {versions: 20, types: [float32]}
     Gemm: {versions: 7-28, types: [float64, float32]}
-    GlobalAveragePool: {versions: 1-22, types: [float32]}
-    GlobalLpPool: {versions: 2-21, types: [float32]}
-    GlobalMaxPool: {versions: 1-22, types: [float32]}
+    GlobalAveragePool:
+      versions: 1-22
+      types: [float32]
+      limits:
+        - use: global-pooling-rank
+    GlobalLpPool:
+      versions: 2-21
+      types: [float32]
+      limits:
+        - use: global-pooling-rank
+    GlobalMaxPool:
+      versions: 1-22
+      types: [float32]
+      limits:
+        - use: global-pooling-rank
     Greater:
       - {versions: 7-8, types: [float64, float32]}
       - {versions: 9-13, types: $TYPES_10_FLOAT_INT}
@@ -307,7 +449,13 @@ operators:
         types: {T1: [float64, float32], T2: [float64, float32]}
         limits:
           - use: kernel-types-GridSample-20
-    GRU: {versions: 7-22, types: [float64, float32]}
+          - require: {input.X.rank: [4, 5]}
+          - {when: {attr.mode: cubic}, require: {input.X.rank: 4}}
+    GRU:
+      versions: 7-22
+      types: [float64, float32]
+      limits:
+        - use: [sequence-first, no-float64-recurrence]
     HammingWindow: {versions: 17-28, types: {T1: [int64, int32], T2: $TYPES_10_FLOAT_INT}}
     HannWindow: {versions: 17, types: {T1: [int64, int32], T2: $TYPES_10_FLOAT_INT}}
     Hardmax: {versions: 1-13, types: [float32]}
@@ -360,23 +508,53 @@ operators:
       - versions: 19-25
         types: [float64, float32, float16, bfloat16, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, int64, int32, int16, int8, uint64, uint32, uint16, uint8, bool, string, optional(float64), optional(float32), optional(float16), optional(bfloat16), optional(int64), optional(int32), optional(int16), optional(int8), optional(uint64), optional(uint32), optional(uint16), optional(uint8), optional(bool), optional(string), optional(seq(float64)), optional(seq(float32)), optional(seq(float16)), optional(seq(bfloat16)), optional(seq(int64)), optional(seq(int32)), optional(seq(int16)), optional(seq(int8)), optional(seq(uint64)), optional(seq(uint32)), optional(seq(uint16)), optional(seq(uint8)), optional(seq(bool)), optional(seq(string)), seq(float64), seq(float32), seq(float16), seq(bfloat16), seq(float8e4m3fn), seq(float8e4m3fnuz), seq(float8e5m2), seq(float8e5m2fnuz), seq(int64), seq(int32), seq(int16), seq(int8), seq(uint64), seq(uint32), seq(uint16), seq(uint8), seq(bool), seq(string)]
     LpNormalization: {versions: 1-22, types: [float64, float32]}
-    LpPool: {versions: 2-22, types: [float32]}
-    LRN: {versions: 1-13, types: [float32]}
-    LSTM: {versions: 7-22, types: [float64, float32]}
+    LpPool:
+      versions: 2-22
+      types: [float32]
+      limits:
+        - use: pooling-window
+    LRN:
+      versions: 1-13
+      types: [float32]
+      limits:
+        - require: {input.X.rank: 4}
+        - forbid: {attr.size: {multiple_of: 2}}
+    LSTM:
+      versions: 7-22
+      types: [float64, float32]
+      limits:
+        - use: [sequence-first, no-float64-recurrence]
     MatMul:
       - {versions: 1-8, types: [float64, float32]}
       - {versions: 9-13, types: $TYPES_6_FLOAT_INT_V2}
-    MatMulInteger: {versions: 10, types: [int8, uint8]}
+    MatMulInteger:
+      versions: 10
+      types: [int8, uint8]
+      limits:
+        - require: {input.a_zero_point.shape.product: 1}
     Max:
       - {versions: 6-7, types: [float32]}
       - {versions: 8-11, types: [float64, float32]}
       - {versions: 12-13, types: $TYPES_9_FLOAT_INT}
     MaxPool:
-      - {versions: 1-7, types: [float32]}
-      - {versions: 8-11, types: [float64, float32]}
-      - {versions: 12-22, types: [float64, float32, int8, uint8]}
+      - versions: 1-7
+        types: [float32]
+        limits:
+          - use: pooling-window
+      - versions: 8-11
+        types: [float64, float32]
+        limits:
+          - use: pooling-window
+      - versions: 12-22
+        types: [float64, float32, int8, uint8]
+        limits:
+          - use: pooling-window
     MaxRoiPool: {versions: 1-21, types: [float32]}
-    MaxUnpool: {versions: 9-22, types: [float32]}
+    MaxUnpool:
+      versions: 9-22
+      types: [float32]
+      limits:
+        - require: {attr.kernel_shape.length: {max: 3}}
     Mean: {versions: 6-13, types: [float32]}
     MeanVarianceNormalization: {versions: 9-28, types: [float32]}
     MelWeightMatrix:
@@ -396,7 +574,13 @@ operators:
       - {versions: 6-7, types: [float32]}
       - {versions: 8-11, types: [float64, float32]}
       - {versions: 12-13, types: $TYPES_9_FLOAT_INT}
-    Mod: {versions: 10-28, types: $TYPES_11_FLOAT_INT}
+    Mod:
+      versions: 10-28
+      types: $TYPES_11_FLOAT_INT
+      limits:
+        - when: {input.A.type: [float64, float32, float16]}
+          require: {attr.fmod: 1}
+          versions: 10-27
     Mul:
       - {versions: 7-13, types: $TYPES_6_FLOAT_INT_V2}
       - {versions: 14, types: $TYPES_10_FLOAT_INT}
@@ -456,15 +640,18 @@ operators:
       types: [int8, uint8]
       limits:
         - use: kernel-types-QLinearConv-10
+        - use: same-padding-undilated
     QLinearMatMul:
       - versions: 10-20
         types: [int8, uint8]
         limits:
           - use: kernel-types-QLinearMatMul-10
+          - require: {input.a_zero_point.shape.product: 1, input.y_zero_point.shape.product: 1}
       - versions: 21
         types: {T1: [int8, uint8], T2: [int8, uint8], T3: [int8, uint8], TS: [float32]}
         limits:
           - use: kernel-types-QLinearMatMul-10
+          - require: {input.a_zero_point.shape.product: 1, input.y_zero_point.shape.product: 1}
     QuantizeLinear:
       - {versions: 10-18, types: [float32]}
       - {versions: 19-22, types: [float32, float16]}
@@ -495,12 +682,18 @@ operators:
     ReduceMax:
       - {versions: 1-11, types: [float64, float32, int64, int32]}
       - {versions: 12-19, types: $TYPES_6_FLOAT_INT}
-      - {versions: 20, types: [float64, float32, int64, int32, int8, uint8, bool]}
+      - versions: 20
+        types: [float64, float32, int64, int32, int8, uint8, bool]
+        limits:
+          - use: no-empty-bool-reduction
     ReduceMean: {versions: 1-18, types: [float64, float32, int64, int32]}
     ReduceMin:
       - {versions: 1-11, types: [float64, float32, int64, int32]}
       - {versions: 12-19, types: $TYPES_6_FLOAT_INT}
-      - {versions: 20, types: [float64, float32, int64, int32, int8, uint8, bool]}
+      - versions: 20
+        types: [float64, float32, int64, int32, int8, uint8, bool]
+        limits:
+          - use: no-empty-bool-reduction
     ReduceProd: {versions: 1-18, types: [float64, float32, int64, int32]}
     ReduceSum: {versions: 1-13, types: [float64, float32, int64, int32]}
     ReduceSumSquare: {versions: 1-18, types: [float64, float32, int64, int32]}
@@ -513,7 +706,26 @@ operators:
       - {versions: 5-12, types: $TYPES_13_FLOAT_INT_BOOL_STRING}
       - {versions: 13-20, types: $TYPES_14_FLOAT_INT_BOOL_STRING}
       - {versions: 21-25, types: $TYPES_18_FLOAT_INT_BOOL_STRING}
-    Resize: {versions: 10-19, types: [float32, int32, int8, uint8]}
+    Resize:
+      versions: 10-19
+      types: [float32, int32, int8, uint8]
+      limits:
+        - use: interpolated-axes
+        - {when: {attr.mode: cubic}, require: {input.X.rank: [2, 4]}, versions: 11+}
+        - {when: {attr.mode: cubic}, require: {input.X.type: float32}, versions: 11-17}
+        - when: {attr.mode: cubic, attr.antialias: 0}
+          require: {input.X.type: float32}
+          versions: 18+
+        - when: {attr.coordinate_transformation_mode: tf_crop_and_resize}
+          require: {input.roi.type: float32}
+          versions: 11+
+        - {when: {attr.exclude_outside: 1}, require: {attr.mode: cubic}, versions: 11-17}
+        - when: {attr.exclude_outside: 1, attr.antialias: 0}
+          require: {attr.mode: cubic}
+          versions: 18+
+        - {forbid: {attr.mode: nearest, attr.antialias: 1}, versions: 18+}
+      notes:
+        - The axes that may be scaled are the same when `sizes` is given, or when `scales` is not constant.
     ReverseSequence:
       - {versions: 10-27, types: $TYPES_13_FLOAT_INT_BOOL_STRING}
       - {versions: 28, types: $TYPES_14_FLOAT_INT_BOOL_STRING}
@@ -522,7 +734,13 @@ operators:
       types: {T: [float64, float32, float16], V: [float64, float32, float16]}
       limits:
         - use: kernel-types-RMSNormalization-23
-    RNN: {versions: 7-22, types: [float32]}
+        - require: {input.scale.type: {same_as: input.X.type}}
+          note: The runtime's own copy of the function body fails on any other mix.
+    RNN:
+      versions: 7-22
+      types: [float32]
+      limits:
+        - use: sequence-first
     RoiAlign: {versions: 10-21, types: [float64, float32]}
     RotaryEmbedding: {versions: 23, types: [float32, float16]}
     Round: {versions: 11-22, types: [float64, float32, float16]}
@@ -543,10 +761,18 @@ operators:
     Scatter: {versions: 9-10, types: $TYPES_13_FLOAT_INT_BOOL_STRING}
     ScatterElements:
       - {versions: 11-12, types: $TYPES_13_FLOAT_INT_BOOL_STRING}
-      - {versions: 13-28, types: $TYPES_14_FLOAT_INT_BOOL_STRING}
+      - versions: 13-28
+        types: $TYPES_14_FLOAT_INT_BOOL_STRING
+        limits:
+          - use: scatter-reductions
+          - {forbid: {input.data.type: float16, attr.reduction: [add, mul]}, versions: 16+}
     ScatterND:
       - {versions: 11-12, types: $TYPES_13_FLOAT_INT_BOOL_STRING}
-      - {versions: 13-28, types: $TYPES_14_FLOAT_INT_BOOL_STRING}
+      - versions: 13-28
+        types: $TYPES_14_FLOAT_INT_BOOL_STRING
+        limits:
+          - use: scatter-reductions
+          - {when: {input.data.type: float16}, require: {attr.reduction: none}, versions: 16+}
     Selu: {versions: 6-22, types: [float32]}
     SequenceAt: {versions: 11, types: {S: $TYPES_13_SEQ, T: $TYPES_13_FLOAT_INT_BOOL_STRING}}
     SequenceConstruct: {versions: 11, types: {S: $TYPES_13_SEQ, T: $TYPES_13_FLOAT_INT_BOOL_STRING}}
@@ -556,8 +782,14 @@ operators:
     SequenceLength: {versions: 11, types: $TYPES_13_SEQ}
     Shape:
       - {versions: 1-12, types: $TYPES_13_FLOAT_INT_BOOL_STRING}
-      - {versions: 13-20, types: $TYPES_14_FLOAT_INT_BOOL_STRING}
-      - {versions: 21-25, types: $TYPES_18_FLOAT_INT_BOOL_STRING}
+      - versions: 13-20
+        types: $TYPES_14_FLOAT_INT_BOOL_STRING
+        notes:
+          - With graph optimisation on, the shape of a static tensor is worked out at load, whatever its type.
+      - versions: 21-25
+        types: $TYPES_18_FLOAT_INT_BOOL_STRING
+        notes:
+          - With graph optimisation on, the shape of a static tensor is worked out at load, whatever its type.
     Shrink: {versions: 9, types: $TYPES_11_FLOAT_INT}
     Sigmoid: {versions: 6-13, types: [float64, float32]}
     Sign:
@@ -597,7 +829,10 @@ operators:
       - {versions: 13-25, types: $TYPES_14_FLOAT_INT_BOOL_STRING}
     STFT: {versions: 17, types: [float64, float32]}
     StringConcat: {versions: 20, types: [string]}
-    StringNormalizer: {versions: 10}
+    StringNormalizer:
+      versions: 10
+      notes:
+        - It needs its locale, by default `en_US.UTF-8`, to be installed.
     StringSplit: {versions: 20, types: [string]}
     Sub:
       - {versions: 7-13, types: $TYPES_6_FLOAT_INT_V2}

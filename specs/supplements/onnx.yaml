@@ -39,6 +39,7 @@ amend:
       indices: &parameter {role: parameter}
       scales: *parameter
       roi: *parameter
+      rois: *parameter
       starts: *parameter
       ends: *parameter
       steps: *parameter
@@ -72,6 +73,8 @@ amend:
       position: *scalar
   - operators: [Attention]
     inputs: {K: {role: data}}
+  - operators: [MelWeightMatrix]
+    inputs: {num_mel_bins: *scalar, sample_rate: *scalar, lower_edge_hertz: *scalar, upper_edge_hertz: *scalar}
   - operators: [Unsqueeze, OneHot]
     attributes: {axis: {axis_of: output}, axes: {axis_of: output}}
     inputs: {axes: {axis_of: output}}

@@ -4,14 +4,14 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, partial
 
-from opmatrix.check import listing
+from opmatrix.check import functions, listing
 from opmatrix.check.results import Reason, verdict_of
-from opmatrix.check.types import type_reasons
-from opmatrix.core.graph import Expansion, Node
+from opmatrix.check.types import converted, lists_kernels, type_reasons
+from opmatrix.core.graph import Node
 from opmatrix.core.versions import Versions
-from opmatrix.core.words import code, unique
+from opmatrix.core.words import code
 from opmatrix.rules.evaluate import keeps, triggers
 from opmatrix.rules.facts import Facts
 from opmatrix.rules.findings import facts_missing, values_found
@@ -63,6 +63,17 @@ class Judge:
         """Whether it leaves the backend nothing to do when the model runs."""
         return node.structural or (node.foldable and self.backend.folds_constants)
 
+    def as_computed(self, node: Node) -> Node:
+        """The node with its types converted, if it has a kernel only then."""
+        coverage = self.backend.opsets.get(node.operator_set)
+        other = converted(node, self.backend.computes_as)
+        if coverage is None or other is node:
+            return node
+        entry = self._entry(coverage, self.name(node), node.opset, self.device)
+        if entry is None or self._has_kernel(node, coverage, entry):
+            return node
+        return other if self._has_kernel(other, coverage, entry) else node
+
     def speaks_for(self, device: str | None) -> bool:
         """Whether all that has been judged so far would have gone the same on another device."""
         return self._alike(device, len(self._met))
@@ -81,7 +92,9 @@ class Judge:
 
     def reasons(self, node: Node, depth: int = 0) -> list[Reason]:
         coverage = self.backend.opsets.get(node.operator_set)
-        if self.is_free(node):
+        # A backend that evaluates nothing beforehand must hold its constants as they are.
+        is_held = not self.backend.folds_constants and self.is_listed(node)
+        if self.is_free(node) and not is_held:
             return []
         if coverage is None:
             return [listing.unspoken_set(self.backend, node)]
@@ -97,8 +110,9 @@ class Judge:
                 )
             entry = self._entry(coverage, part.operator, node.opset, self.device)
             if entry and entry.how == "fused":
-                reasons += self._types(node, coverage, entry)
-                reasons += self._limits(node, coverage, entry.limits, backend_wide=False)
+                computed = self.as_computed(node)
+                reasons += self._types(computed, coverage, entry)
+                reasons += self._limits(computed, coverage, entry.limits, backend_wide=False)
             elif entry is None and any(e.how == "fused" for e in _entries(coverage, part.operator)):
                 reasons.append(self._no_entry(coverage, part.operator, node.opset, self.device))
             return reasons
@@ -131,37 +145,58 @@ class Judge:
         ]
 
     def _alone(self, node: Node, coverage: Coverage, depth: int) -> list[Reason]:
+        """A runtime looks for a kernel, then for a function body, then converts the types."""
         name = self.name(node)
         entry = self._entry(coverage, name, node.opset, self.device)
         if entry is None:
-            reasons = [self._no_entry(coverage, name, node.opset, self.device)]
-        elif entry.status != "supported":
+            return self._without_entry(node, coverage, depth)
+        if entry.status != "supported":
             return [self._not_running(coverage, name, entry.status, self.device)]
-        elif entry.how == "fused":
+        if entry.how == "fused":
             return [listing.only_fused(self.backend, coverage, name)]
-        else:
-            reasons = self._types(node, coverage, entry)
-        if entry is None or verdict_of(reasons) == "blocked":
-            body = self._function_body(node, coverage, depth)
-            # A blocked body settles nothing while the operator may have a kernel of its own.
-            is_only_way = entry is None and verdict_of(reasons) == "blocked"
-            if body is not None and (is_only_way or verdict_of(body) != "blocked"):
-                return body
-        return reasons + list(self._limits(node, coverage, entry.limits if entry else ()))
+        if self._has_kernel(node, coverage, entry):
+            return self._as_listed(node, coverage, entry)
+        body = self._function_body(node, coverage, depth)
+        if body is not None and verdict_of(body) != "blocked":
+            others = [limit for limit in entry.limits if not lists_kernels(limit)]
+            return [*body, *self._limits(node, coverage, others, backend_wide=False)]
+        is_expanded = body is not None and not functions.outdated_body(node, coverage)
+        return self._as_listed(node if is_expanded else self.as_computed(node), coverage, entry)
+
+    def _without_entry(self, node: Node, coverage: Coverage, depth: int) -> list[Reason]:
+        unlisted = self._no_entry(coverage, self.name(node), node.opset, self.device)
+        body = self._function_body(node, coverage, depth)
+        # A blocked body settles nothing while the operator may have a kernel of its own.
+        if body is not None and (unlisted.verdict == "blocked" or verdict_of(body) != "blocked"):
+            return body
+        return [unlisted, *self._limits(node, coverage, ())]
+
+    def _as_listed(self, node: Node, coverage: Coverage, entry: Entry) -> list[Reason]:
+        return [*self._types(node, coverage, entry), *self._limits(node, coverage, entry.limits)]
+
+    def _has_kernel(self, node: Node, coverage: Coverage, entry: Entry) -> bool:
+        """Whether nothing is known against its types, in `types` or in a list of their mixes."""
+        if coverage.functions == "keep" and not self.backend.computes_as:
+            return True
+        limits = [limit for limit in entry.limits if lists_kernels(limit)]
+        reasons = type_reasons(node, self.facts(node).definition, entry)
+        reasons += self._limits(node, coverage, limits, backend_wide=False)
+        return verdict_of(reasons) != "blocked"
 
     def _types(self, node: Node, coverage: Coverage, entry: Entry) -> list[Reason]:
         if not entry.types:
             return []
-        name, converted = self.name(node), self.backend.computes_as
-        reasons = type_reasons(node, self.facts(node).definition, entry, converted)
+        reasons = type_reasons(node, self.facts(node).definition, entry)
         if verdict_of(reasons) != "blocked":
             return reasons
+        name, forms = self.name(node), (node, converted(node, self.backend.computes_as))
         elsewhere = [
             part
             for part, other in self._running_opsets(coverage, name, self.device)
             if other.types
-            and not type_reasons(
-                node, self._definition(coverage, name, part.first), other, converted
+            and not all(
+                type_reasons(form, self._definition(coverage, name, part.first), other)
+                for form in forms
             )
         ]
         if elsewhere:
@@ -200,41 +235,12 @@ class Judge:
             return None
         expansion = node.expand()
         if expansion is None:
-            return [
-                Reason("unknown", "It has no kernel, and its function body could not be built.")
-            ]
-        if coverage.functions == "expand-unchanged" and (
-            stale := _changed(expansion, coverage, node)
-        ):
-            cause = (
-                f"It has no kernel, and its function body is for opset {expansion.written_for}, "
-                f"since which {code(stale)} has changed."
-            )
+            return [functions.UNBUILT]
+        if outdated := functions.outdated_body(node, coverage):
             way_out = listing.other_opsets(coverage, self.name(node), self.device)
-            return [Reason("blocked", cause, way_out=way_out)]
-        return list(
-            unique(
-                replace(
-                    reason, cause=f"Its function body uses {code(inner.operator)}: {reason.cause}"
-                )
-                for graph in expansion.body.walk()
-                for inner in graph.nodes
-                for reason in self.reasons(inner, depth + 1)
-            )
-        )
+            return [replace(outdated, way_out=way_out)]
+        return functions.body_reasons(expansion, self.facts, partial(self.reasons, depth=depth + 1))
 
 
 def _entries(coverage: Coverage, name: str) -> tuple[Entry, ...]:
     return coverage.operators[name].entries if name in coverage.operators else ()
-
-
-def _changed(expansion: Expansion, coverage: Coverage, call: Node) -> str | None:
-    """An operator of a fixed body that has a newer version in the model's opset."""
-    definition = coverage.operator_set.definition
-    for node in expansion.body.nodes if expansion.written_for else ():
-        if node.operator_set == coverage.id and (
-            definition(node.operator, expansion.written_for)
-            is not definition(node.operator, call.opset)
-        ):
-            return node.operator
-    return None

@@ -3,11 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from opmatrix.check.results import Reason
 from opmatrix.core.definitions import Definition
 from opmatrix.core.graph import Node, Tensor
 from opmatrix.core.words import code, listing
+from opmatrix.rules.conditions import OneOf
+from opmatrix.rules.limit import Limit
 from opmatrix.rules.prose.nouns import owner
 from opmatrix.rules.subject import Subject
 from opmatrix.spec.support import PRINCIPAL, Entry
@@ -17,20 +20,34 @@ _MOST_NAMED = 10
 Bound = tuple[Subject, Tensor]
 
 
-def type_reasons(
-    node: Node, definition: Definition | None, entry: Entry, computes_as: Mapping[str, str]
-) -> list[Reason]:
-    """Empty if the types fit as they are, or once the runtime has converted them."""
-    reasons = list(_mismatches(node, definition, entry, {}))
-    converts = any(tensor and tensor.type in computes_as for tensor in node.inputs)
-    if reasons and converts and not any(_mismatches(node, definition, entry, computes_as)):
-        return []
-    return reasons
+def converted(node: Node, computes_as: Mapping[str, str]) -> Node:
+    """The node between the runtime's casts; the node itself if no input calls for one."""
+    if not any(tensor and tensor.type in computes_as for tensor in node.inputs):
+        return node
+
+    def cast(tensor: Tensor | None) -> Tensor | None:
+        if tensor is None or tensor.type is None or tensor.type not in computes_as:
+            return tensor
+        return replace(tensor, type=computes_as[tensor.type])
+
+    inputs, outputs = tuple(map(cast, node.inputs)), tuple(map(cast, node.outputs))
+    return replace(node, inputs=inputs, outputs=outputs)
 
 
-def _mismatches(
-    node: Node, definition: Definition | None, entry: Entry, converted: Mapping[str, str]
-) -> Iterator[Reason]:
+def lists_kernels(limit: Limit) -> bool:
+    """Whether it only lists the types that go together, and so says more of what `types` says."""
+    is_plain = limit.kind == "require" and limit.effect == "rejected" and not limit.when
+    return is_plain and all(
+        clause.subject.facet == "type" and isinstance(clause.test, OneOf)
+        for clause in limit.clauses()
+    )
+
+
+def type_reasons(node: Node, definition: Definition | None, entry: Entry) -> list[Reason]:
+    return list(_mismatches(node, definition, entry))
+
+
+def _mismatches(node: Node, definition: Definition | None, entry: Entry) -> Iterator[Reason]:
     for variable, allowed in entry.types.items():
         bound = bound_tensors(node, definition, variable, only=len(entry.types) == 1)
         if bound is None:
@@ -43,7 +60,7 @@ def _mismatches(
             missing = f"the type of {owner(bound[0][0], definition)} is not known"
             yield Reason("unknown", "It runs on some data types only.", missing)
         for subject, name in typed:
-            if converted.get(name, name) not in allowed:
+            if name not in allowed:
                 alike = [other for other in allowed if ("(" in other) == ("(" in name)] or allowed
                 names = [*map(code, alike[:_MOST_NAMED]), *["others"] * (len(alike) > _MOST_NAMED)]
                 yield Reason(

@@ -72,12 +72,12 @@ from opmatrix.cli import output
     "--reproducers",
     type=click.Path(path_type=Path),
     metavar="DIR",
-    help="Default: under build/verify.",
+    help="Where to keep each finding's model and inputs. Default: under build/verify.",
 )
 @click.option(
     "--save-evidence", is_flag=True, help="Record beside the spec which statements were measured."
 )
-@click.option("--all", "everything", is_flag=True, help="Show every finding, not just the first.")
+@click.option("--all", "everything", is_flag=True, help="List every finding and statement.")
 @output.format_option("json", "junit")
 def command(spec: str, everything: bool, form: str, **options: Any) -> None:
     """Hold a spec's claims against the real runtime. Exits 1 on a false claim.
@@ -89,8 +89,14 @@ def command(spec: str, everything: bool, form: str, **options: Any) -> None:
       opmatrix verify acme.yaml --runtime 'acme-cc --check {}' --save-evidence
     """
     from opmatrix import api
+    from opmatrix.core.textfiles import shown
     from opmatrix.runtimes.verify import report
+    from opmatrix.runtimes.verify.reproducers import evidence_destination
+    from opmatrix.spec.model import Backend
 
+    # A run takes minutes, so evidence that cannot be saved is refused before it.
+    loaded = api.load_spec(spec) if options["save_evidence"] else None
+    destination = evidence_destination(loaded) if isinstance(loaded, Backend) else None
     with output.progress_display() as progress:
         found = api.verify_spec(spec, progress=progress, **options)
     if form == "json":
@@ -99,7 +105,7 @@ def command(spec: str, everything: bool, form: str, **options: Any) -> None:
         output.show(
             report.as_junit(found) if form == "junit" else report.as_text(found, everything)
         )
-    if options["save_evidence"]:
-        output.tell("Saved the evidence beside the spec.")
+    if destination:
+        output.tell(f"Saved the evidence in {shown(destination)}")
     if found.false_claims:
         raise click.exceptions.Exit(output.NO)

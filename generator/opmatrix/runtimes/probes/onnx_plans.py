@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Iterator, Sequence
 from functools import cache, partial
 from random import Random
@@ -19,7 +20,6 @@ from opmatrix.runtimes.probes.wishes import Wishes, describe_wishes, wishes_for
 from opmatrix.spec.support import PRINCIPAL, Coverage
 from opmatrix.spec.timeline import stretches
 
-SUFFIX = ".onnx"
 # Runtimes promise nothing for older opsets, and exporters no longer write them.
 _OLDEST_OPSET = 7
 _SEEDS_TRIED = 12
@@ -112,8 +112,11 @@ class Planner:
         return Plan(self.coverage.id, name, family, label, partial(self._typed, name, opset, types))
 
     def _typed(self, name: str, opset: int, types: dict[str, str]) -> Probe | None:
-        sketches = (_with_types(sketch, types) for sketch, _ in self._seeds(name, opset))
-        return next(filter(None, map(build, sketches)), None)
+        found = [seed for seed, _ in self._seeds(name, opset)]
+        if self.coverage.id == "ai.onnx.ml":
+            # Its operators take other attributes for other types, so a seed that has them leads.
+            found.sort(key=lambda seed: not _has_types(seed, types))
+        return next(filter(None, (build(_with_types(seed, types)) for seed in found)), None)
 
     def _wished(self, name: str, opset: int, wishes: Wishes) -> Probe | None:
         for seed, facts in self._seeds(name, opset):
@@ -126,15 +129,11 @@ class Planner:
         return None
 
 
-def case_plans() -> Iterator[tuple[Plan, list[tuple[str, str]]]]:
-    """Each of onnx's node cases, with the operators that it holds."""
+def case_plans() -> Iterator[tuple[Plan, Case]]:
     for case in node_cases():
         set_id, name = case.operators[0]
-        is_single = len(case.operators) == 1
-        yield (
-            Plan(set_id, name if is_single else "", "case", case.name, partial(_from_case, case)),
-            case.operators,
-        )
+        name = name if len(case.operators) == 1 else ""
+        yield Plan(set_id, name, "case", case.name, partial(_from_case, case)), case
 
 
 def _from_case(case: Case) -> Probe:
@@ -145,6 +144,10 @@ def _with_types(sketch: Sketch, types: dict[str, str]) -> Sketch:
     for variable, name in types.items():
         sketch = retyped(sketch, variable, name)
     return sketch
+
+
+def _has_types(sketch: Sketch, types: dict[str, str]) -> bool:
+    return all(map(operator.is_, sketch.inputs, _with_types(sketch, types).inputs))
 
 
 def _tensor_types(definition: Definition, variable: str) -> list[str]:

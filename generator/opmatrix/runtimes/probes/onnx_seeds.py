@@ -9,33 +9,11 @@ from typing import Any
 
 import numpy
 import onnx
-from onnx import ModelProto, TensorProto, helper, numpy_helper
+from onnx import ModelProto, TensorProto, TypeProto, helper, numpy_helper
 
 from opmatrix.core.definitions import OperatorSet
+from opmatrix.runtimes.probes.onnx_own_seeds import GRAPHS, OPSETS
 from opmatrix.runtimes.probes.onnx_sketch import Operand, Sketch
-
-_OWN_OPSET = 22
-_OWN_GRAPHS = (
-    "(float[1,2,6,6] x, float[1,5] r) => (y) { y = MaxRoiPool<pooled_shape=[2,2]>(x, r) }",
-    "(float[2,3] x) => (y) { y = Multinomial(x) }",
-    "(float[2,3] x) => (y) { y = RandomNormalLike(x) }",
-    "(float[2,3] x) => (y) { y = RandomUniformLike(x) }",
-    "(float[2,3] x) => (y) { y = Optional(x) }",
-    "(float[2,3] a, float[2,3] b) => (y) { y = SequenceConstruct(a, b) }",
-    "() => (y) { y = RandomNormal<shape=[2,3]>() }",
-    "() => (y) { y = RandomUniform<shape=[2,3]>() }",
-    "() => (y) { y = SequenceEmpty() }",
-    "(seq(float[2,3]) s, int64 i) => (y) { y = SequenceAt(s, i) }",
-    "(seq(float[2,3]) s) => (y) { y = SequenceErase(s) }",
-    "(seq(float[2,3]) s) => (y) { y = SequenceLength(s) }",
-    "(seq(float[2,3]) s) => (y) { y = ConcatFromSequence<axis=0>(s) }",
-    "(float[1,2,6,6] x, float[2,2,3,3] w, float[2] b) => (y) { y = Conv(x, w, b) }",
-    "(float[1,2,6,6] x, float[2,2,3,3] w, float[2] b) => (y) { y = ConvTranspose(x, w, b) }",
-    "(float[1,2,8,8] x) => (y) { y = MaxPool<kernel_shape=[2,2]>(x) }",
-    "(float[1,2,8,8] x) => (y) { y = AveragePool<kernel_shape=[2,2]>(x) }",
-    "(float[1,2,8,8] x) => (y) { y = LpPool<kernel_shape=[2,2]>(x) }",
-    "(float[1,2,8,8] x) => (y) { y = GlobalLpPool(x) }",
-)
 
 
 @dataclass(frozen=True)
@@ -47,6 +25,10 @@ class Case:
     @property
     def operators(self) -> list[tuple[str, str]]:
         return [(node.domain or "ai.onnx", node.op_type) for node in self.model.graph.node]
+
+    @property
+    def opsets(self) -> dict[str, int]:
+        return {item.domain or "ai.onnx": item.version for item in self.model.opset_import}
 
 
 @cache
@@ -76,7 +58,7 @@ def seeds(operator_set: OperatorSet, operator: str) -> list[Sketch]:
 @cache
 def _single_node_cases() -> dict[tuple[str, str], list[Case]]:
     by_operator: dict[tuple[str, str], list[Case]] = {}
-    for case in (*map(_own_case, _OWN_GRAPHS), *sorted(node_cases(), key=_oddness)):
+    for case in (*map(_own_case, GRAPHS), *sorted(node_cases(), key=_oddness)):
         if len(case.operators) == 1 and "expanded" not in case.name:
             by_operator.setdefault(case.operators[0], []).append(case)
     return by_operator
@@ -98,21 +80,25 @@ def _as_value(value: Any) -> Any:
 
 def _own_case(text: str) -> Case:
     graph = onnx.parser.parse_graph(f"probe {text}")
-    inputs: dict[str, Any] = {}
-    for item in graph.input:
-        is_sequence = item.type.HasField("sequence_type")
-        tensor = (item.type.sequence_type.elem_type if is_sequence else item.type).tensor_type
-        shape = [dimension.dim_value for dimension in tensor.shape.dim]
-        array = numpy.zeros(shape, helper.tensor_dtype_to_np_dtype(tensor.elem_type))
-        inputs[item.name] = [array, array] if is_sequence else array
-    return Case(
-        "own", helper.make_model(graph, opset_imports=[helper.make_opsetid("", _OWN_OPSET)]), inputs
-    )
+    inputs = {item.name: _blank_value(item.type) for item in graph.input}
+    ids = [helper.make_opsetid(domain, number) for domain, number in OPSETS.items()]
+    return Case("own", helper.make_model(graph, opset_imports=ids), inputs)
+
+
+def _blank_value(kind: TypeProto) -> Any:
+    if kind.HasField("sequence_type"):
+        return [_blank_value(kind.sequence_type.elem_type)] * 2
+    if kind.HasField("map_type"):
+        return {0: 0.0}
+    tensor = kind.tensor_type
+    shape = [dimension.dim_value for dimension in tensor.shape.dim]
+    zero = "0" if tensor.elem_type == TensorProto.STRING else 0
+    return numpy.full(shape, zero, helper.tensor_dtype_to_np_dtype(tensor.elem_type))
 
 
 def _sketch(case: Case, operator_set: OperatorSet) -> Sketch | None:
     node = case.model.graph.node[0]
-    opset = next(item.version for item in case.model.opset_import if item.domain == node.domain)
+    opset = case.opsets[operator_set.id]
     definition = operator_set.definition(node.op_type, opset)
     if definition is None:
         return None

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import importlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 from typing import Protocol
 
+from opmatrix.check.listing import refused_opset, uncovered_opset
 from opmatrix.rules.limit import Limit
 from opmatrix.runtimes.probes.probe import Plan
 from opmatrix.spec.model import Backend
@@ -78,13 +79,25 @@ def plan_probes(
         planner, names = random.choice(drawn_from)
         yield planner.at_random(names, random)
     if any(coverage.operator_set.framework == "onnx" for coverage in coverages):
-        from opmatrix.runtimes.probes.onnx_plans import case_plans
+        yield from _case_plans(backend, wanted, every_case=all_cases and not operators)
 
-        for plan, held in case_plans():
-            if (all_cases and not operators) or wanted.issuperset(
-                h for h in held if h[1] != "Constant" or len(held) == 1
-            ):
-                yield plan
+
+def _case_plans(backend: Backend, wanted: set[tuple[str, str]], every_case: bool) -> Iterator[Plan]:
+    from opmatrix.runtimes.probes.onnx_plans import case_plans
+
+    for plan, case in case_plans():
+        working = [held for held in case.operators if held[1] != "Constant"] or case.operators
+        if every_case or (wanted.issuperset(working) and _speaks_of(backend, case.opsets)):
+            yield plan
+
+
+def _speaks_of(backend: Backend, opsets: Mapping[str, int]) -> bool:
+    """An opset newer than the spec covers can show nothing, unless it is said to be refused."""
+    return all(
+        refused_opset(coverage, number) or not uncovered_opset(coverage, number)
+        for set_id, number in opsets.items()
+        if (coverage := backend.opsets.get(set_id))
+    )
 
 
 def _is_expanded(coverage: Coverage, name: str) -> bool:

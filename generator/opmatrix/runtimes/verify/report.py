@@ -3,14 +3,15 @@
 from __future__ import annotations
 
 import re
-from collections import Counter
+from collections.abc import Iterator
 from xml.etree import ElementTree
 
 from opmatrix.core.textfiles import shown
-from opmatrix.core.words import counted
-from opmatrix.runtimes.verify.results import ProbeResult, Verification
+from opmatrix.core.words import counted, unique
+from opmatrix.runtimes.verify.results import ProbeResult, Unprobed, Verification
 
 _MOST_SHOWN = 15
+_MOST_NAMED = 8
 _FAMILIES = {
     "type": "by version and type",
     "limit": "around limits",
@@ -20,52 +21,57 @@ _FAMILIES = {
 
 
 def as_text(found: Verification, everything: bool = False) -> str:
-    totals = found.totals()
     on = f", device {found.device}" if found.device else ""
     lines = [f"{found.spec} against {f'{found.runtime} {found.version}'.strip()}{on}"]
-    confirmed = [p for p in found.found("agrees") if p.outcome in ("crash", "timeout")]
+    confirmed = [probe for probe in found.found("agrees") if probe.broke_down]
     sections = {
         "False claims (the spec says it runs, and it does not)": found.false_claims,
         "Missed support (the spec says it is blocked, and it runs)": found.missed_support,
         "Crashes and time-outs where the spec says it is blocked": confirmed,
         "Undecided (the spec does not say)": found.found("undecided"),
+        "Failed for want of something on this machine": found.found("machine"),
     }
     for title, probes in sections.items():
         if probes:
             lines += ["", f"{title}: {len(probes)}", *_capped(_grouped(probes), everything)]
     if found.not_probed:
-        by_cause: dict[str, list[str]] = {}
-        for item in found.not_probed:
-            by_cause.setdefault(item.why, []).append(
-                f"{item.operator}: {item.statement}" if everything else item.operator
-            )
-        lines += ["", f"Not probed: {counted(len(found.not_probed), 'statement')}"]
-        for why, items in by_cause.items():
-            names = list(dict.fromkeys(items))
-            some = (
-                "".join(f"\n      {name}" for name in names)
-                if everything
-                else " " + ", ".join(names[:8]) + " …" * (len(names) > 8)
-            )
-            lines.append(f"  {len(items)} because {why}:{some}")
-    lines += ["", *_agreement(found)]
-    lines.append(
-        f"{counted(totals['false_claims'], 'false claim')}, {totals['missed_support']} missed, "
-        f"{totals['undecided']} undecided, {counted(totals['crashes'], 'crash', 'crashes')}, "
-        f"{counted(totals['timeouts'], 'time-out')}"
-        + (f", {totals['machine']} failed by this machine's fault" if totals["machine"] else "")
-    )
-    return "\n".join(lines)
+        lines += ["", *_not_probed(found.not_probed, everything)]
+    return "\n".join([*lines, "", *_agreement(found), _totals(found.totals())])
+
+
+def _not_probed(statements: list[Unprobed], everything: bool) -> Iterator[str]:
+    yield f"Not probed: {counted(len(statements), 'statement')}"
+    for why in unique(item.why for item in statements):
+        items = [item for item in statements if item.why == why]
+        if everything:
+            yield f"  {len(items)} because {why}:"
+            yield from (f"      {item.operator}: {item.statement}" for item in items)
+        else:
+            names = unique(item.operator for item in items)
+            more = " …" * (len(names) > _MOST_NAMED)
+            yield f"  {len(items)} because {why}: {', '.join(names[:_MOST_NAMED])}{more}"
 
 
 def _agreement(found: Verification) -> list[str]:
-    agreed = Counter(probe.family for probe in found.found("agrees"))
-    total = Counter(probe.family for probe in found.probes)
-    rows = [(_FAMILIES[family], agreed[family], count) for family, count in total.items()]
+    rows = [(_FAMILIES[name], row) for name, row in found.agreement().items()]
     return [
-        f"{part:>6,} of {whole:>6,} agree ({100 * part / (whole or 1):5.1f}%)  {name}"
-        for name, part, whole in (*rows, ("in all", agreed.total(), total.total()))
+        f"{row['agreed']:>6,} of {row['probes']:>6,} agree ({_share(row):5.1f}%)  {name}"
+        for name, row in (*rows, ("in all", found.totals()))
     ]
+
+
+def _share(row: dict[str, int]) -> float:
+    """Rounded down, so that only full agreement reads as 100%."""
+    return 1000 * row["agreed"] // (row["probes"] or 1) / 10
+
+
+def _totals(totals: dict[str, int]) -> str:
+    machine = f", {totals['machine']} failed by this machine's fault" if totals["machine"] else ""
+    return (
+        f"{counted(totals['false_claims'], 'false claim')}, {totals['missed_support']} missed, "
+        f"{totals['undecided']} undecided, {counted(totals['crashes'], 'crash', 'crashes')}, "
+        f"{counted(totals['timeouts'], 'time-out')}{machine}"
+    )
 
 
 def _grouped(probes: list[ProbeResult]) -> list[str]:

@@ -39,6 +39,10 @@ class ProbeResult:
         return "missed-support" if self.outcome == "runs" else "agrees"
 
     @property
+    def broke_down(self) -> bool:
+        return self.outcome in ("crash", "timeout")
+
+    @property
     def name(self) -> str:
         return self.label if self.family == "case" else f"{self.operator} ({self.label})"
 
@@ -100,17 +104,25 @@ class Verification:
             "not_probed": len(self.not_probed),
         }
 
+    def agreement(self) -> dict[str, dict[str, int]]:
+        """For each family, how many probes there were, and on how many `check` was right."""
+        agreed = Counter(probe.family for probe in self.found("agrees"))
+        total = Counter(probe.family for probe in self.probes)
+        return {name: {"probes": count, "agreed": agreed[name]} for name, count in total.items()}
+
     def as_json(self) -> dict[str, Any]:
-        failures = (probe for probe in self.probes if probe.outcome in ("crash", "timeout"))
+        failures = (probe for probe in self.probes if probe.broke_down)
         return {
             "spec": self.spec,
             "runtime": self.runtime,
             "version": self.version,
             "device": self.device,
             "totals": self.totals(),
+            "families": self.agreement(),
             "false_claims": [probe.as_json() for probe in self.false_claims],
             "missed_support": [probe.as_json() for probe in self.missed_support],
             "undecided": [probe.as_json() for probe in self.found("undecided")],
             "crashes_and_timeouts": [probe.as_json() for probe in failures],
+            "machine": [probe.as_json() for probe in self.found("machine")],
             "not_probed": [vars(item) for item in self.not_probed],
         }

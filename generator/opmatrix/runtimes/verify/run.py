@@ -15,6 +15,7 @@ from queue import SimpleQueue
 from random import Random
 
 from opmatrix.check.model import check_on
+from opmatrix.check.results import CheckResult
 from opmatrix.core.errors import OpmatrixError
 from opmatrix.core.progress import Progress
 from opmatrix.core.resources import need_extra
@@ -57,8 +58,6 @@ def verify(backend: Backend, options: VerifyOptions, progress: Progress) -> Veri
     folder = options.reproducers or Path("build", "verify", slug(backend.reference))
     for plan, probe, outcome in _outcomes(plans, runtime, options, progress):
         checked = check_on(probe.model, plan.label, backend, device)
-        reasons = (*checked.reasons, *(reason for node in checked.nodes for reason in node.reasons))
-        reason = next((str(r) for r in reasons if r.verdict == checked.verdict != "runs"), "")
         bearing = tally.bearing(probe.model)
         result = ProbeResult(
             plan.operator_set,
@@ -66,19 +65,21 @@ def verify(backend: Backend, options: VerifyOptions, progress: Progress) -> Veri
             plan.family,
             plan.label,
             checked.verdict,
-            reason,
+            _first_reason(checked),
             *outcome,
             bearing.only_wrong_result,
         )
-        if result.finding in ("false-claim", "missed-support") or outcome.kind in (
-            "crash",
-            "timeout",
-        ):
+        if result.finding in ("false-claim", "missed-support") or result.broke_down:
             result = replace(result, reproducer=keep_reproducer(folder, result.name, probe))
         tally.record(bearing, result)
         found.probes.append(result)
-    _conclude(found, tally, options.operators)
+    _conclude(found, tally, options)
     return found
+
+
+def _first_reason(checked: CheckResult) -> str:
+    reasons = (*checked.reasons, *(reason for node in checked.nodes for reason in node.reasons))
+    return next((str(r) for r in reasons if r.verdict == checked.verdict != "runs"), "")
 
 
 def _device(backend: Backend, wanted: str | None) -> str | None:
@@ -110,6 +111,9 @@ def _plans(
             backend, coverages, device, options.operators, options.random, random, options.all_cases
         )
     )
+    if not plans:
+        subject = listing(options.operators, "or") or "any operator that can be probed"
+        raise OpmatrixError(f"{backend.reference} says nothing of {subject}")
     if options.sample is None or options.sample >= len(plans):
         return plans
     return [plans[index] for index in sorted(random.sample(range(len(plans)), options.sample))]
@@ -156,12 +160,13 @@ def _ask(idle: SimpleQueue[Runner], path: Path, probe: Probe, seconds: float) ->
         inputs.unlink(missing_ok=True)
 
 
-def _conclude(found: Verification, tally: Tally, operators: Sequence[str]) -> None:
+def _conclude(found: Verification, tally: Tally, options: VerifyOptions) -> None:
     by_standing: dict[str, dict[str, list[str]]] = {"confirmed": {}, "contradicted": {}}
-    for (subject, fingerprint), standing, unprobed in unique(tally.standings()):
+    standings = tally.standings(is_sample=options.sample is not None)
+    for (subject, fingerprint), standing, unprobed in unique(standings):
         if standing:
             prints = by_standing[standing].setdefault(subject, [])
             prints += [fingerprint] if fingerprint not in prints else []
-        elif not operators or unprobed.operator in operators:
+        elif not options.operators or unprobed.operator in options.operators:
             found.not_probed.append(unprobed)
     found.evidence = Evidence(found.runtime, found.version, found.device, *by_standing.values())

@@ -16,7 +16,7 @@ from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from importlib import metadata
 from pathlib import Path
-from typing import Any, NamedTuple, Protocol
+from typing import IO, Any, NamedTuple, Protocol
 
 from opmatrix.core.errors import OpmatrixError
 from opmatrix.core.resources import NO_TELEMETRY, need_extra
@@ -30,6 +30,11 @@ _BUILT_IN = {
 }
 _PLACEHOLDERS = ("{}", "{model}")
 _START_SECONDS = 120
+_MOST_LOG_BYTES = 400
+# How a wrapper script passes on that its program is missing, or has crashed.
+_COMMAND_NOT_RUN = (126, 127)
+_SHELL_SIGNAL_BASE = 128
+_FATAL_SIGNALS = (signal.SIGILL, signal.SIGABRT, signal.SIGFPE, signal.SIGSEGV)
 
 
 class Outcome(NamedTuple):
@@ -72,7 +77,13 @@ def find_runtime(name: str, target: str | None) -> Runtime:
         raise OpmatrixError(
             f'"{name}" is neither a known runtime nor a command that can be run', hint
         )
-    return Runtime(Path(words[0]).name, "", FRAMEWORKS, lambda: _Command(words))
+    return Runtime(_command_name(words), "", FRAMEWORKS, lambda: _Command(words))
+
+
+def _command_name(words: list[str]) -> str:
+    """The script's name, if an interpreter runs one. Evidence holds no path of this machine."""
+    is_script = len(words) > 1 and Path(words[1]).suffix in (".py", ".sh")
+    return Path(words[1] if is_script else words[0]).name
 
 
 def _version(module: str, distribution: str) -> str:
@@ -86,9 +97,13 @@ def _version(module: str, distribution: str) -> str:
 def _start(arguments: list[str], **streams: Any) -> subprocess.Popen[str]:
     # A group of its own, so that a time-out also ends whatever the child has started.
     environment = {**os.environ, **NO_TELEMETRY, "OPENBLAS_NUM_THREADS": "1"}
-    return subprocess.Popen(
-        arguments, env=environment, start_new_session=True, text=True, **streams
-    )
+    try:
+        return subprocess.Popen(
+            arguments, env=environment, start_new_session=True, text=True, **streams
+        )
+    except OSError as error:
+        hint = "a script needs a first line that names its interpreter, such as #!/bin/sh"
+        raise OpmatrixError(f"{arguments[0]} could not be run: {error.strerror}", hint) from error
 
 
 def _kill(process: subprocess.Popen[str]) -> None:
@@ -121,6 +136,11 @@ def _timed_out(seconds: float) -> Outcome:
     return Outcome("timeout", f"no answer within {seconds:g} s")
 
 
+def _last_words(log: IO[bytes]) -> str:
+    log.seek(max(log.seek(0, os.SEEK_END) - _MOST_LOG_BYTES, 0))
+    return " ".join(log.read().decode(errors="replace").split())
+
+
 class _Command:
     def __init__(self, words: list[str]) -> None:
         has_place = any(mark in word for word in words for mark in _PLACEHOLDERS)
@@ -133,17 +153,20 @@ class _Command:
             self._process = _start(arguments, stdin=subprocess.DEVNULL, stdout=log, stderr=log)
             with _deadline(self._process, seconds) as expired:
                 status = self._process.wait()
-            log.seek(max(log.seek(0, 2) - 300, 0))
-            said = " ".join(log.read().decode(errors="replace").split())
+            said = _last_words(log).replace(str(model), "the model")
         if expired.is_set():
             return _timed_out(seconds)
-        if status < 0:
-            return Outcome("crash", f"ended by signal {-status}. {said}".strip())
+        if status in _COMMAND_NOT_RUN:
+            raise OpmatrixError(f"{self._words[0]} could not be run: {said or f'status {status}'}")
+        if status < 0 or status - _SHELL_SIGNAL_BASE in _FATAL_SIGNALS:
+            number = -status if status < 0 else status - _SHELL_SIGNAL_BASE
+            return Outcome("crash", f"ended by signal {number}. {said}".strip())
         return Outcome("rejected", said or f"exit status {status}") if status else Outcome("runs")
 
     def close(self) -> None:
         if self._process and self._process.poll() is None:
             _kill(self._process)
+            self._process.wait()
 
 
 class _Worker:
@@ -172,6 +195,9 @@ class _Worker:
         if process:
             _kill(process)
             process.wait()
+            for pipe in filter(None, (process.stdin, process.stdout)):
+                with suppress(BrokenPipeError):
+                    pipe.close()
 
     def _started(self) -> subprocess.Popen[str]:
         with tempfile.TemporaryFile() as log:

@@ -17,11 +17,12 @@ from opmatrix.runtimes.probes.plans import applying_limits
 from opmatrix.runtimes.verify.results import ProbeResult, Unprobed
 from opmatrix.spec.evidence import entry_fingerprint, limit_fingerprint
 from opmatrix.spec.model import Backend
-from opmatrix.spec.support import Coverage
+from opmatrix.spec.support import Coverage, Entry
 
 EVERY_OPERATOR = "*"
 Statement = tuple[str, str]
 """What it is said of, and its fingerprint."""
+Standing = tuple[Statement, str | None, Unprobed]
 
 
 @dataclass
@@ -51,7 +52,8 @@ class Tally:
         is_covered = (node.opset or 0) <= (coverage.last_opset or node.opset or 0)
         if entry is None or not is_covered:
             return Bearing()
-        subject, facts = f"{coverage.id}/{node.operator}", self._judge.facts(node)
+        subject = f"{coverage.id}/{node.operator}"
+        facts = self._judge.facts(self._judge.as_computed(node))
         bearing = Bearing((subject, entry_fingerprint(backend, coverage, entry)))
         limits = applying_limits(backend, coverage, node.operator, node.opset, device)
         kept = {limit: keeps(limit, facts) for limit in limits if limit.effect != "slow"}
@@ -79,42 +81,36 @@ class Tally:
             if statement:
                 self._seen[statement].add(mark)
 
-    def standings(self) -> Iterator[tuple[Statement, str | None, Unprobed]]:
+    def standings(self, is_sample: bool) -> Iterator[Standing]:
         """Every statement: `confirmed`, `contradicted`, or None with what it lacks."""
-        backend = self._backend
-        for limit in backend.limits:
+        for limit in self._backend.limits:
             yield self._limit_standing(limit, None, EVERY_OPERATOR)
-        for coverage, operator in backend.operators():
-            subject = f"{coverage.id}/{operator.name}"
+        for coverage, operator in self._backend.operators():
             for entry in (entry for entry in operator.entries if entry.reaches(self._judge.device)):
-                statement = (subject, entry_fingerprint(backend, coverage, entry))
-                needed = {"ran" if entry.status == "supported" else "failed"}
-                said = entry.status + (f" in versions {entry.versions}" if entry.versions else "")
-                why = (
-                    "its operator set has no definitions"
-                    if coverage.operator_set.custom
-                    else "no probe settled it"
-                )
-                yield (
-                    statement,
-                    self._standing(statement, needed),
-                    Unprobed(coverage.id, operator.name, said, why),
-                )
+                yield self._entry_standing(entry, coverage, operator.name, is_sample)
                 for limit in entry.limits:
                     yield self._limit_standing(limit, coverage, operator.name)
 
+    def _entry_standing(
+        self, entry: Entry, coverage: Coverage, name: str, is_sample: bool
+    ) -> Standing:
+        statement = (f"{coverage.id}/{name}", entry_fingerprint(self._backend, coverage, entry))
+        needed = {"ran" if entry.status == "supported" else "failed"}
+        said = entry.status + (f" in versions {entry.versions}" if entry.versions else "")
+        why = "the sample held no probe that settles it" if is_sample else "no probe settled it"
+        if name not in coverage.operator_set.operators:
+            why = "there is no definition to build a probe from"
+        return statement, self._standing(statement, needed), Unprobed(coverage.id, name, said, why)
+
     def _of(self, limit: Limit, subject: str) -> Statement:
-        return EVERY_OPERATOR if limit in self._backend.limits else subject, self._fingerprint(
-            limit
-        )
+        owner = EVERY_OPERATOR if limit in self._backend.limits else subject
+        return owner, self._fingerprint(limit)
 
     def _standing(self, statement: Statement, needed: set[str]) -> str | None:
         seen = self._seen.get(statement, set())
         return "contradicted" if "contradicted" in seen else "confirmed" if needed <= seen else None
 
-    def _limit_standing(
-        self, limit: Limit, coverage: Coverage | None, name: str
-    ) -> tuple[Statement, str | None, Unprobed]:
+    def _limit_standing(self, limit: Limit, coverage: Coverage | None, name: str) -> Standing:
         set_id = coverage.id if coverage else ""
         statement = self._of(limit, f"{set_id}/{name}")
         seen = self._seen.get(statement, set())
