@@ -6,7 +6,7 @@ name: Arm Ethos-U55
 release: "5.2.0"
 description: Arm's Ethos-U55 NPU, as the Vela compiler targets it. An operator counts as running only if Vela places it on the NPU.
 source:
-  title: Vela 5.2.0, the output of `vela --supported-ops-report`, corrected by compiling probes
+  title: Vela 5.2.0, its report of supported operators, corrected by compiling probes
   url: https://pypi.org/project/ethos-u-vela/5.2.0/
   date: "2026-12-25"
 target: ethos-u55-128
@@ -82,8 +82,13 @@ limits:
   - when: {output.@data.type: {some: $NARROW_TYPES}}
     require: {output.@data.quantized: true}
     except: &unquantised [ARG_MAX, EXPAND_DIMS, MIRROR_PAD, PAD, PADV2, QUANTIZE, TRANSPOSE]
-  - require: {input.@data.scale: {below: 2147483648}, output.@data.scale: {above: 0, below: 2147483648}}
+  - require: {input.@data.scale: {below: 4294967296}, output.@data.scale: {below: 4294967296}}
     except: *unquantised
+    errata:
+      - The report asks for positive scales. Vela takes negative ones, and refuses those from 2³² up.
+  - when: {input.@data.quantized: {some: true}}
+    require: {output.@data.scale: {not: 0}}
+    effect: crash
   - require: {input.*.per_axis: false, output.*.per_axis: false}
     except: [CONV_2D, DEPTHWISE_CONV_2D, FULLY_CONNECTED, TRANSPOSE_CONV]
   - when: {input.@data.type: {some: int32}}
@@ -116,10 +121,14 @@ shared_limits:
     - when: {input.bias.type: int64, input.bias.constant: true}
       require: {input.bias.value: {max: 1099511627775}}
       errata:
-        - The report excludes the bound itself, which Vela accepts.
+        - The report excludes the largest bias, which Vela accepts.
     - when: {input.filter.constant: true}
       require: {output.0.quantized: true}
       effect: crash
+    - require: {input.filter.shape.-1: {max: 65536}}
+      effect: crash
+      errata:
+        - The report sets no limit on the depth of constant weights.
   weight-sum:
     when: {input.filter.constant: true}
     require: {input.filter.value.abs_sum_0: {max: 8323072}}
@@ -140,7 +149,8 @@ shared_limits:
       require: {input.lhs.type: uint8}
       effect: crash
   same-quantisation:
-    - use: same-type
+    - require: {input.*.type: {same_as: output.0.type}}
+      effect: crash
     - require:
         input.*.scale: {same_as: output.0.scale}
         input.*.zero_point: {same_as: output.0.zero_point}
@@ -154,6 +164,8 @@ shared_limits:
   pooling:
     - use: [activation, same-type]
     - require: {attr.filter_height: {max: 256}, derived.window_area: {max: 65536}}
+    - require: {input.0.shape.-1: {max: 65536}}
+      effect: crash
     - when:
         any:
           - {attr.stride_h: {above: 3}, output.0.shape.1: {above: 1}}
@@ -179,6 +191,9 @@ shared_limits:
   extreme:
     - use: reduction
     - use: same-type
+    - when: {attr.keep_dims: false, input.axis.value: {some: -1}, output.0.shape.-1.static: true}
+      require: {output.0.shape.-1: {max: 65536}}
+      effect: crash
   reduction:
     - require: {input.axis.constant: true}
       effect: crash
@@ -204,8 +219,8 @@ shared_limits:
             input.0.shape.2: {above: 1}
             derived.aligned_height_factor: $SCALE_FACTORS
             derived.aligned_width_factor: {same_as: derived.aligned_height_factor}
-          - {output.0.shape.1: 1, input.0.shape.2: {above: 1}, derived.aligned_width_factor: $SCALE_FACTORS}
-          - {output.0.shape.2: 1, input.0.shape.1: {above: 1}, derived.aligned_height_factor: $SCALE_FACTORS}
+          - {input.0.shape.1: 1, output.0.shape.1: 1, input.0.shape.2: {above: 1}, derived.aligned_width_factor: $SCALE_FACTORS}
+          - {input.0.shape.2: 1, output.0.shape.2: 1, input.0.shape.1: {above: 1}, derived.aligned_height_factor: $SCALE_FACTORS}
 
 patterns:
   dilated-convolution:
@@ -242,7 +257,7 @@ operators:
               - {derived.pooled_width: {above: input.0.shape.2}}
           require: {attr.filter_height: {max: 8}, attr.filter_width: {max: 8}}
           errata:
-            - The report sets this limit for all `SAME` padding. Vela applies it only if something is padded.
+            - The report limits the window to 8 by 8 for all `SAME` padding. Vela applies it only if something is padded.
     BATCH_MATMUL:
       types: [int8]
       limits:
@@ -330,7 +345,7 @@ operators:
           require: {any: [{input.input.shape.-3: 1}, {input.input.shape.-2: 1}, {input.input.shape.-1: 1}]}
         - require: {derived.reduced_sizes: {max: 4096}}
           errata:
-            - The report excludes 4096 itself, which Vela accepts.
+            - The report excludes a reduced dimension of exactly 4096, which Vela accepts.
         - when: {input.input.type: int8}
           require: {derived.reduced_sizes.product: {max: 16777216}}
         - when: {input.input.type: uint8}
@@ -346,7 +361,10 @@ operators:
       limits:
         - use: arithmetic
     NEG: supported
-    PACK: supported
+    PACK:
+      limits:
+        - when: {output.0.shape.-4.static: true, output.0.shape.-4: {above: 4096}}
+          text: Vela takes so long that it may not finish.
     PAD:
       limits: [{use: padding}]
     PADV2:
@@ -392,13 +410,7 @@ operators:
               - {input.0.shape.1: 1, input.0.shape.2: 1}
               - {derived.height_factor: 2, derived.width_factor: 2}
           errata:
-            - The report exempts an output of the input's size. With half-pixel centres, Vela refuses it.
-        - when: {input.0.shape.1: {above: 1}}
-          require: {output.0.shape.1: {above: 1}}
-          effect: crash
-        - when: {input.0.shape.2: {above: 1}}
-          require: {output.0.shape.2: {above: 1}}
-          effect: crash
+            - The report exempts an output of the input's size from its limits. With half-pixel centres, Vela refuses it.
     RESIZE_NEAREST_NEIGHBOR:
       limits:
         - use: resize
@@ -417,7 +429,7 @@ operators:
         - when: {input.0.shape.-3.static: true}
           require: {derived.softmax_rows: {max: 65536}}
           errata:
-            - The report excludes 65,536 itself, which Vela accepts.
+            - The report excludes a height times width of exactly 65,536, which Vela accepts.
         - when: {input.0.shape.-2.static: true}
           require: {input.0.shape.-2: {max: 65536}}
         - require: {any: [{output.0.type: {same_as: input.0.type}}, {input.0.type: int8, output.0.type: int16}]}
@@ -456,14 +468,45 @@ operators:
       limits:
         - use: constant-parameters
         - require: {input.strides.value: {min: 1}}
-        - require: {input.strides.value.-1: 1, input.strides.value.-4: 1, input.strides.value.-5: 1, input.strides.value.-6: 1}
+        - when: {input.strides.value.length: {same_as: input.input.rank}}
+          require: {input.strides.value.-1: 1}
           note: Only the height and the width can be strided.
+        - when: {input.input.rank: {min: 4}}
+          require: {input.strides.value.0: 1}
+        - when: {input.input.rank: {min: 5}}
+          require: {input.strides.value.1: 1}
+        - when: {input.input.rank: {min: 6}}
+          require: {input.strides.value.2: 1}
+        - when:
+            input.strides.value: {some: {above: 1}}
+            any: [{attr.ellipsis_mask: {not: 0}}, {attr.new_axis_mask: {not: 0}}, {input.input.rank: {above: 6}}]
+          text: The strides must fall on the height and the width.
     SUB:
       limits:
         - use: arithmetic
     SUM:
       limits:
         - use: reduction
+        - when: {input.axis.value: {some: {not: -1}}}
+          require: {input.input.shape.from_1: {max: 65536}}
+          effect: crash
+          errata:
+            - The report sets no limit on sizes. To sum along any axis but the last, Vela transposes, which fails if that axis, all before it or all after it hold over 65,536 elements.
+        - when: {input.axis.value: {some: {not: -1}}, input.input.shape.0.static: true}
+          require: {input.input.shape.0: {max: 65536}}
+          effect: crash
+        - when: {input.axis.value: {some: 0}, input.input.rank: {min: 3}}
+          require: {input.input.shape.from_1.product: {max: 65536}}
+          effect: crash
+        - when: {input.axis.value: {some: 1}, input.input.rank: {min: 4}}
+          require: {input.input.shape.from_2.product: {max: 65536}}
+          effect: crash
+        - when: {input.axis.value: {some: 2}, input.input.rank: {min: 4}, input.input.static: true}
+          require: {derived.stacked_rows: {max: 65536}}
+          effect: crash
+        - when: {input.axis.value: {some: {not: -1}}, input.input.rank: {min: 5}, input.input.static: true, input.input.shape.product: {above: 65536}}
+          text: The dimensions before a summed axis, and those after it, may each hold at most 65,536 elements.
+          effect: crash
     TANH:
       types: $NARROW_TYPES
     TILE:
@@ -479,7 +522,7 @@ operators:
         - when: {input.input.type: int32, input.perm.value: [[0], [0, 1], [0, 1, 2], [0, 1, 2, 3]]}
           require: {input.input.shape.-1: {max: 32768}}
           errata:
-            - The report gives 65,536.
+            - The report allows an `int32` identity permutation a depth of 65,536. Vela stops at 32,768.
         - when: {input.input.type: int32, input.perm.value: [[1, 0, 2], [0, 2, 1, 3]]}
           require: {input.input.shape.-1: {max: 16384}}
         - when: {input.input.type: int32, input.perm.value: [[0, 2, 1, 3]], input.input.shape.0.static: true}

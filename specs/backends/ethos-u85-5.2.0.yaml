@@ -6,7 +6,7 @@ name: Arm Ethos-U85
 release: "5.2.0"
 description: Arm's Ethos-U85 NPU, as the Vela compiler targets it. An operator counts as running only if Vela places it on the NPU.
 source:
-  title: Vela 5.2.0, the output of `vela --supported-ops-report`, corrected by compiling probes
+  title: Vela 5.2.0, its report of supported operators, corrected by compiling probes
   url: https://pypi.org/project/ethos-u-vela/5.2.0/
   date: "2026-12-25"
 target: ethos-u85-256
@@ -59,7 +59,6 @@ derived:
 
 limits:
   - require: {input.@data.type: $FEATURE_MAP_TYPES, output.@data.type: $FEATURE_MAP_TYPES}
-    except: [ASSIGN_VARIABLE, READ_VARIABLE, VAR_HANDLE]
   - require: {input.*.shape.from_1.static: true, output.*.shape.from_1.static: true}
   - require: {output.*.rank: {min: 1}}
     except: [VAR_HANDLE]
@@ -72,14 +71,19 @@ limits:
     require: {input.1.rank: {min: 1}}
   - when: {input.@data.type: {some: $NARROW_TYPES}}
     require: {input.@data.quantized: true}
-    except: [ARG_MAX, ASSIGN_VARIABLE, EXPAND_DIMS, GATHER, MIRROR_PAD, PAD, PADV2, PRELU, QUANTIZE, READ_VARIABLE, SCATTER_ND, SELECT, SELECT_V2, TRANSPOSE]
+    except: [ARG_MAX, ASSIGN_VARIABLE, EXPAND_DIMS, GATHER, MIRROR_PAD, PAD, PADV2, PRELU, QUANTIZE, READ_VARIABLE, REDUCE_ALL, REDUCE_ANY, SCATTER_ND, SELECT, SELECT_V2, TRANSPOSE]
     errata:
       - The report asks for quantisation on every feature map. Vela does not look for it on `int32`, `int64` or `bool` tensors.
   - when: {output.@data.type: {some: $NARROW_TYPES}}
     require: {output.@data.quantized: true}
-    except: &unquantised [ARG_MAX, ASSIGN_VARIABLE, EXPAND_DIMS, GATHER, MIRROR_PAD, PAD, PADV2, QUANTIZE, READ_VARIABLE, SCATTER_ND, SELECT, SELECT_V2, TRANSPOSE]
-  - require: {input.@data.scale: {below: 2147483648}, output.@data.scale: {above: 0, below: 2147483648}}
+    except: &unquantised [ARG_MAX, ASSIGN_VARIABLE, EXPAND_DIMS, GATHER, MIRROR_PAD, PAD, PADV2, QUANTIZE, READ_VARIABLE, REDUCE_ALL, REDUCE_ANY, SCATTER_ND, SELECT, SELECT_V2, TRANSPOSE]
+  - require: {input.@data.scale: {below: 4294967296}, output.@data.scale: {below: 4294967296}}
     except: *unquantised
+    errata:
+      - The report asks for positive scales. Vela takes negative ones, and refuses those from 2³² up.
+  - when: {input.@data.quantized: {some: true}}
+    require: {output.@data.scale: {not: 0}}
+    effect: crash
   - require: {input.*.per_axis: false, output.*.per_axis: false}
     except: [CONV_2D, DEPTHWISE_CONV_2D, FULLY_CONNECTED, TRANSPOSE_CONV]
   - when: {input.@data.type: {some: int8}}
@@ -94,7 +98,7 @@ limits:
   - when: {output.@data.type: {some: [int8, int16, int32, int64]}}
     require: {output.@data.zero_point: {min: -128, max: 127}}
     except: *any-zero-point
-  - when: {output.@data.type: {some: uint8}}
+  - when: {output.@data.type: {some: [uint8, bool]}}
     require: {output.@data.zero_point: {min: 0, max: 255}}
     except: *any-zero-point
 
@@ -115,13 +119,22 @@ shared_limits:
     - require: {input.filter.type: [int8, uint8], input.filter.quantized: true}
     - require: {input.bias.constant: true, input.bias.type: [int32, int64]}
     - require: {input.bias.shape.product: {same_as: input.bias.shape.-1}}
-    - when: {input.bias.type: int64, input.bias.constant: true}
+    - when: {input.bias.type: int64}
+      require: {input.input.type: int16}
+      effect: crash
+      errata:
+        - The report allows an `int64` bias with any input.
+    - when: {input.input.type: int16, input.bias.type: int64, input.bias.constant: true}
       require: {input.bias.value: {max: 281474976710655}}
       errata:
-        - The report excludes the bound itself, which Vela accepts.
+        - The report excludes the largest bias, which Vela accepts.
     - when: {input.filter.constant: true}
       require: {output.0.quantized: true}
       effect: crash
+    - require: {input.filter.shape.-1: {max: 65536}}
+      effect: crash
+      errata:
+        - The report sets no limit on the depth of constant weights.
   weight-sum:
     - when: {input.filter.constant: true, input.input.type: [int8, uint8]}
       require: {input.filter.value.abs_sum_0: {max: 8323072}}
@@ -146,6 +159,9 @@ shared_limits:
     - use: activation
     - require: {input.rhs.type: {same_as: input.lhs.type}}
       effect: crash
+    - when: {output.0.type: bool}
+      require: {input.lhs.type: bool}
+      effect: crash
     - when: {input.lhs.type: uint8}
       require: {output.0.type: [uint8, int32]}
       effect: crash
@@ -153,7 +169,8 @@ shared_limits:
       require: {input.lhs.type: uint8}
       effect: crash
   same-quantisation:
-    - use: same-type
+    - require: {input.*.type: {same_as: output.0.type}}
+      effect: crash
     - require:
         input.*.scale: {same_as: output.0.scale}
         input.*.zero_point: {same_as: output.0.zero_point}
@@ -167,6 +184,8 @@ shared_limits:
   pooling:
     - use: [activation, same-type]
     - require: {attr.filter_height: {max: 256}, derived.window_area: {max: 65536}}
+    - require: {input.0.shape.-1: {max: 65536}}
+      effect: crash
   extreme:
     - use: reduction
     - require: {output.0.type: $UP_TO_32_BITS_OR_BOOL}
@@ -212,9 +231,7 @@ operators:
         - use: reduction
         - require: {output.0.type: [int32, int64]}
           effect: crash
-    ASSIGN_VARIABLE:
-      limits:
-        - require: {input.1.type: $FEATURE_MAP_TYPES}
+    ASSIGN_VARIABLE: supported
     AVERAGE_POOL_2D:
       types: $NARROW_TYPES
       limits:
@@ -225,9 +242,12 @@ operators:
               - {derived.pooled_width: {above: input.0.shape.2}}
           require: {attr.filter_height: {max: 8}, attr.filter_width: {max: 8}}
           errata:
-            - The report sets this limit for all `SAME` padding. Vela applies it only if something is padded.
+            - The report limits the window to 8 by 8 for all `SAME` padding. Vela applies it only if something is padded.
     BATCH_MATMUL:
       types: $NARROW_TYPES
+      limits:
+        - forbid: {output.0.type: bool}
+          effect: crash
     BATCH_TO_SPACE_ND: {how: fused}
     CAST:
       types: $UP_TO_32_BITS_OR_BOOL
@@ -248,14 +268,18 @@ operators:
       types: $NARROW_TYPES
       limits:
         - use: [activation, weights, variable-filter]
-        - when: {input.filter.constant: true, input.input.type: [int8, uint8]}
+        - when: {input.input.type: [int8, uint8]}
           require: {input.filter.value.abs_sum_3: {max: 8323072}}
           note: Each slice is one output channel, and the zero point is subtracted first.
-        - when: {input.filter.constant: true, input.input.type: int16}
+        - when: {input.input.type: int16}
           require: {input.filter.value.abs_sum_3: {max: 2130706432}}
         - require: {output.0.shape.-1: {same_as: derived.multiplied_depth}}
           effect: crash
-        - when: {input.filter.constant: false, input.filter.shape.product: {above: 2048}, attr.depth_multiplier: {above: 1}}
+        - when:
+            input.filter.constant: false
+            any:
+              - {input.filter.shape.product: {above: 16384}}
+              - {input.filter.shape.product: {above: 2048}, attr.depth_multiplier: {above: 1}}
           text: Vela takes so long that it may not finish.
     DIV:
       types: $UP_TO_32_BITS
@@ -338,7 +362,7 @@ operators:
           require: {any: [{input.input.shape.-3: 1}, {input.input.shape.-2: 1}, {input.input.shape.-1: 1}]}
         - require: {derived.reduced_sizes: {max: 4096}}
           errata:
-            - The report excludes 4096 itself, which Vela accepts.
+            - The report excludes a reduced dimension of exactly 4096, which Vela accepts.
         - when: {input.input.type: int8}
           require: {derived.reduced_sizes.product: {max: 16777216}}
         - when: {input.input.type: uint8}
@@ -360,11 +384,18 @@ operators:
       types: $UP_TO_32_BITS
     NOT_EQUAL:
       types: $UP_TO_32_BITS_OR_BOOL
-    PACK: supported
+    PACK:
+      limits:
+        - when: {output.0.shape.-4.static: true, output.0.shape.-4: {above: 4096}}
+          text: Vela takes so long that it may not finish.
     PAD:
-      limits: [{use: padding}]
+      limits:
+        - use: padding
+        - use: same-type
     PADV2:
-      limits: [{use: padding}]
+      limits:
+        - use: padding
+        - use: same-type
     PRELU:
       types: $NARROW_TYPES
       limits:
@@ -381,9 +412,7 @@ operators:
           effect: crash
     QUANTIZE:
       types: $NARROW_TYPES
-    READ_VARIABLE:
-      limits:
-        - require: {output.0.type: $FEATURE_MAP_TYPES}
+    READ_VARIABLE: supported
     REDUCE_ALL:
       types: $UP_TO_32_BITS_OR_BOOL
       limits:
@@ -420,7 +449,7 @@ operators:
       limits:
         - use: resize
         - when: {attr.half_pixel_centers: true}
-          require: {derived.height_factor: {below: 1025}, derived.width_factor: {below: 1025}}
+          require: {input.0.type: $NARROW_TYPES, derived.height_factor: {below: 1025}, derived.width_factor: {below: 1025}}
           errata:
             - The report stops at 1024 whenever the corners are not aligned. Vela does so only with half-pixel centres.
         - when: {attr.align_corners: false, any: [{input.0.shape.1: {above: 1}}, {input.0.shape.2: {above: 1}}]}
@@ -469,7 +498,7 @@ operators:
         - when: {input.0.shape.-3.static: true}
           require: {derived.softmax_rows: {max: 65536}}
           errata:
-            - The report excludes 65,536 itself, which Vela accepts.
+            - The report excludes a height times width of exactly 65,536, which Vela accepts.
         - when: {input.0.shape.-2.static: true}
           require: {input.0.shape.-2: {max: 65536}}
         - require: {any: [{output.0.type: {same_as: input.0.type}}, {input.0.type: int8, output.0.type: int16}]}
@@ -508,8 +537,19 @@ operators:
       limits:
         - use: constant-parameters
         - require: {input.strides.value: {min: 1}}
-        - require: {input.strides.value.-1: 1, input.strides.value.-4: 1, input.strides.value.-5: 1, input.strides.value.-6: 1}
+        - when: {input.strides.value.length: {same_as: input.input.rank}}
+          require: {input.strides.value.-1: 1}
           note: Only the height and the width can be strided.
+        - when: {input.input.rank: {min: 4}}
+          require: {input.strides.value.0: 1}
+        - when: {input.input.rank: {min: 5}}
+          require: {input.strides.value.1: 1}
+        - when: {input.input.rank: {min: 6}}
+          require: {input.strides.value.2: 1}
+        - when:
+            input.strides.value: {some: {above: 1}}
+            any: [{attr.ellipsis_mask: {not: 0}}, {attr.new_axis_mask: {not: 0}}, {input.input.rank: {above: 6}}]
+          text: The strides must fall on the height and the width.
     SUB:
       types: $UP_TO_32_BITS
       limits:
@@ -518,6 +558,8 @@ operators:
       types: $UP_TO_32_BITS
       limits:
         - use: reduction
+        - forbid: {output.0.type: bool}
+          effect: crash
     TANH:
       types: $NARROW_TYPES
       limits:
@@ -544,6 +586,8 @@ operators:
             - The report's formula also shrinks the output for a kernel smaller than the stride. Vela's does not.
         - when: {attr.padding: VALID, derived.column_overlap: {above: 0}}
           require: {derived.added_width: {same_as: derived.column_overlap}}
+        - forbid: {output.0.type: bool}
+          effect: crash
     UNIDIRECTIONAL_SEQUENCE_LSTM:
       types: [int8, int16]
       notes:

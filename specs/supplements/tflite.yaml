@@ -62,6 +62,9 @@ amend:
   - {operators: [BATCH_TO_SPACE_ND], inputs: [input, block_shape, crops], outputs: [output]}
   - {operators: [SPACE_TO_BATCH_ND], inputs: [input, block_shape, paddings], outputs: [output]}
   - {operators: [TOPK_V2], inputs: [input, {name: k, scalar: true}], outputs: [output]}
+  - {operators: [VAR_HANDLE], inputs: [], outputs: [{name: resource_id, role: parameter}]}
+  - {operators: [READ_VARIABLE], inputs: [{name: resource_id, role: parameter}], outputs: [output]}
+  - {operators: [ASSIGN_VARIABLE], inputs: [{name: resource_id, role: parameter}, value], outputs: []}
   - {operators: [FILL], inputs: [dims, value], outputs: [output]}
   - {operators: [RANGE], inputs: [start, limit, delta], outputs: [output]}
   - {operators: [ONE_HOT], inputs: [indices, depth, on_value, off_value], outputs: [output]}
