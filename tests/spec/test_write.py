@@ -13,8 +13,6 @@ from opmatrix.spec.write import name_type_lists, to_yaml
 
 LOOKALIKES = ["no", "22.10", "1e5", "0o7", "1:30", "2024-01-02", "a: b", "a #b", "- a", "~", "<<"]
 TEXTS = st.text() | st.text("01.e-+_:# ,xn\n") | st.sampled_from(LOOKALIKES)
-# Our reader takes the key `<<` for a merge even in quotes; no spec has a use for it.
-KEYS = TEXTS.filter(lambda text: text != "<<")
 SCALARS = TEXTS | st.booleans() | st.integers(-(2**63), 2**63) | st.floats(allow_nan=False)
 
 
@@ -26,7 +24,7 @@ def read(text):
 
 
 @settings(derandomize=True, max_examples=300, deadline=None)
-@given(KEYS, SCALARS)
+@given(TEXTS, SCALARS)
 def test_round_trip(key, value):
     data = {"a": value, "b": [value], "limits": [{"text": value}], "c": {"d": {key: {key: value}}}}
     text = to_yaml(data)

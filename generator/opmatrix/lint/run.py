@@ -20,6 +20,8 @@ from opmatrix.lint.checks import (
 from opmatrix.lint.rule import Rule
 from opmatrix.spec.model import Backend
 
+# Each search for a near name reads the whole operator set.
+_MOST_SUGGESTIONS = 500
 _MODULES = (
     operator_names,
     versions,
@@ -38,7 +40,7 @@ RULES = tuple(
 
 
 def lint_backend(backend: Backend) -> list[Diagnostic]:
-    diagnostics = set()
+    diagnostics: set[Diagnostic] = set()
     used: set[Suppression] = set()
     for rule in RULES:
         for finding in rule.check(backend):
@@ -47,7 +49,9 @@ def lint_backend(backend: Backend) -> list[Diagnostic]:
                 used.update(silencers)
                 continue
             place = place_of(finding.where, backend)
-            hint = finding.hint if isinstance(finding.hint, str) else finding.hint()
+            hint = finding.hint
+            if not isinstance(hint, str):
+                hint = hint() if len(diagnostics) < _MOST_SUGGESTIONS else ""
             diagnostics.add(Diagnostic.at(place, rule.code, finding.message, hint, rule.severity))
     # An inherited suppression may still be needed by the spec that holds it.
     own = (item for item in backend.suppressions if item.place.file == backend.place.file)

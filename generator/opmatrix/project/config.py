@@ -13,6 +13,7 @@ from opmatrix.core.textfiles import shown
 from opmatrix.lint.catalogue import Catalogue
 from opmatrix.render.renderer import Renderer
 from opmatrix.spec.documents import read_document
+from opmatrix.spec.tidy import tidy_words
 from opmatrix.spec.validate import validate
 
 PROJECT_FILE = "opmatrix.yaml"
@@ -80,6 +81,7 @@ def need_project(start: Path | None = None) -> Project:
 def _read(file: Path) -> Project:
     problems = Problems()
     document = read_document(file, problems)
+    tidy_words(document)
     validate(document, "project", problems)
     if problems:
         raise SpecError(problems)

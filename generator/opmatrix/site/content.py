@@ -26,6 +26,7 @@ class Release:
     """`id/release`, as it appears in paths."""
     siblings: list[Release] = field(default_factory=list)
     """Every release of this backend, oldest first."""
+    _statuses: dict[tuple[str, str], str] = field(default_factory=dict)
     _timelines: dict[tuple[str, str], list[Stretch]] = field(default_factory=dict)
 
     @cached_property
@@ -74,7 +75,9 @@ class Release:
         return change_sections(compare(self.previous.backend, self.backend).changes) if self.previous else {}
 
     def status(self, set_id: str, name: str) -> str:
-        return overall(self.backend.opsets[set_id], name)
+        if (set_id, name) not in self._statuses:
+            self._statuses[set_id, name] = overall(self.backend.opsets[set_id], name)
+        return self._statuses[set_id, name]
 
     def timeline(self, set_id: str, name: str) -> list[Stretch]:
         if (set_id, name) not in self._timelines:
@@ -117,10 +120,10 @@ class Section:
 
     @cached_property
     def names(self) -> list[str]:
+        """The set's own operators, then the names that only a vendor lists."""
         listed = (name for r in self.releases for name in r.backend.opsets[self.id].operators)
-        return sorted(
-            {*self.operator_set.operators, *listed}, key=lambda name: (name.lower(), name)
-        )
+        defined = self.operator_set.operators
+        return sorted({*defined, *listed}, key=lambda n: (n not in defined, n.lower(), n))
 
     @cached_property
     def pages(self) -> dict[str, str]:

@@ -31,7 +31,8 @@ def downloads(content: Content, renderer: Renderer) -> Iterator[tuple[str, str]]
         yield f"data/schema/{name}", read_text(builtin("specs") / "schema" / name)
     for release in content.releases:
         backend = release.backend
-        resolved = renderer.render(backend, "json")
+        # Indenting would take Python's JSON writer ten times as long.
+        resolved = json.dumps(release.spec, ensure_ascii=False) + "\n"
         yield release.download(".json"), resolved
         yield release.download(".csv"), as_csv(release.spec)
         yield release.download(".py"), renderer.render(backend, "constants")

@@ -7,6 +7,7 @@ from typing import Any
 
 from opmatrix.core.definitions import Attribute, Definition, OperatorSet
 from opmatrix.core.words import code, listing
+from opmatrix.diff.opsets import definition_changes
 from opmatrix.render.resolved import Data
 from opmatrix.render.views.opset_index import version_label
 from opmatrix.render.views.tables import type_list
@@ -78,24 +79,8 @@ def _across(
     ]
 
 
-def _names(definition: Definition) -> dict[str, set[str]]:
-    return {
-        "attribute": set(definition.attributes or ()),
-        "input": {parameter.name for parameter in definition.inputs or ()},
-        "type": {name for names in definition.types.values() for name in names if "(" not in name},
-    }
-
-
 def _changes(before: Definition | None, definition: Definition) -> str:
-    if definition.deprecated:
-        return "Deprecated."
     if before is None:
         return "First version."
-    old, new = _names(before), _names(definition)
-    sentences = [
-        f"{verb} the {noun}{'s' * (len(names) > 1)} {listing(map(code, sorted(names)))}."
-        for noun in new
-        for verb, names in (("Adds", new[noun] - old[noun]), ("Drops", old[noun] - new[noun]))
-        if names
-    ]
+    sentences, _ = definition_changes(before, definition)
     return " ".join(sentences) or "No attribute, input or type is added or dropped."

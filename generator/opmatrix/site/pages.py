@@ -53,6 +53,7 @@ class _Pages:
         self.content = gather(project)
         self.counterparts = load_counterparts(project.catalogue.loader)
         self.templates = SiteTemplates(project.templates, directory_urls)
+        self._fragments: dict[tuple[Release, Section, str], str] = {}
         self._details = cache(self._render_details)
 
     def files(self) -> Iterator[tuple[str, str]]:
@@ -127,14 +128,16 @@ class _Pages:
         operator = release.spec["operators"][section.id].get(name)
         if operator is None:
             return ""
-        html = self.templates.render(
-            "details.html",
-            _HOME,
-            release=release,
-            operator=operator,
-            opset=release.spec["opsets"][section.id],
-            timeline=release.timeline(section.id, name),
-            measured=release.evidence
-            and operator_standing(release.backend, release.evidence, section.id, name),
-        )
-        return html.replace("\n", "")
+        evidence = release.evidence
+        facts = {
+            "operator": operator,
+            "timeline": release.timeline(section.id, name),
+            "measured": evidence and operator_standing(release.backend, evidence, section.id, name),
+        }
+        # A release says the same of many of its operators.
+        key = (release, section, repr(facts))
+        if key not in self._fragments:
+            opset = release.spec["opsets"][section.id]
+            html = self.templates.render("details.html", _HOME, release=release, opset=opset, **facts)
+            self._fragments[key] = html.replace("\n", "")
+        return self._fragments[key]

@@ -15,7 +15,7 @@ LABELS = {
     "supported": "✓ Supported",
     "limited": "◐ Limited",
     "fused": "◐ In pattern",
-    "expanded": "≈ Via body",
+    "expanded": "≈ Expanded",
     "planned": "◇ Planned",
     "unsupported": "✕ Unsupported",
     "unlisted": "? Not listed",

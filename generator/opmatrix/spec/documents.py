@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -36,7 +37,7 @@ def parse_document(text: str, file: str, problems: Problems) -> Map:
         message = "the file is empty" if tree is None else "the file is not a mapping of keys"
         raise SpecError.at(Place(file), "schema", message, 'start it with "format: 1"')
     version = tree.get("format")
-    if isinstance(version, int | float) and version > FORMAT:
+    if re.fullmatch(r"[0-9]+(\.[0-9]+)?", str(version)) and float(str(version)) > FORMAT:
         raise SpecError.at(
             place_of(version),
             "newer-format",

@@ -79,6 +79,18 @@ def _suited_template(has_layers: bool, opsets: Mapping[str, Coverage]) -> str:
     return "version-table" if by_kernel else "support-table"
 
 
+def _set_of(nodes: list[Any], opsets: Mapping[str, Coverage]) -> str:
+    """The operator set that knows most of these operators, whatever the order of the keys."""
+
+    def fit(set_id: str) -> tuple[int, bool]:
+        coverage = opsets[set_id]
+        known = (coverage.operators, coverage.operator_set.operators)
+        count = sum(any(node["operator"] in names for names in known) for node in nodes)
+        return count, not coverage.operator_set.custom
+
+    return max(sorted(opsets), key=fit, default="")
+
+
 def _pattern(
     name: str,
     data: Mapping[str, Any],
@@ -86,15 +98,15 @@ def _pattern(
     resolver: LimitResolver,
     problems: Problems,
 ) -> Pattern | None:
-    set_id = data.get("opset", next(iter(opsets), ""))
+    nodes_data: list[Any] = [{"operator": n} if isinstance(n, str) else n for n in data["nodes"]]
+    set_id = data.get("opset") or _set_of(nodes_data, opsets)
     if set_id not in opsets:
         message = f'the operator set "{set_id}" of this pattern is not under `opsets`'
         problems.error(place_of(set_id, name), "unknown-opset", message, suggestion(set_id, opsets))
         return None
     aliases = opsets[set_id].operator_set.aliases
     nodes = []
-    for item in data["nodes"]:
-        node: dict[str, Any] = {"operator": item} if isinstance(item, str) else item
+    for node in nodes_data:
         written = node["operator"]
         nodes.append(
             PatternNode(

@@ -161,7 +161,8 @@ class OperatorResolver:
     def _limits_of(self, reference: str, current: str | None) -> tuple[Limit, ...]:
         set_id, _, name = reference.partition("/")
         if not name or set_id not in self._written:
-            set_id, name = current or next(iter(self._written), ""), reference
+            listing = (key for key in sorted(self._written) if reference in self._written[key])
+            set_id, name = current or next(listing, ""), reference
         operators = self._written.get(set_id, {})
         if operators:
             name = self._empty[set_id].operator_set.aliases.get(name, name)

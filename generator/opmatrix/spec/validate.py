@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 from functools import cache
+from itertools import islice
 from typing import TYPE_CHECKING, Any
 
 from opmatrix.core.diagnostics import Problems
@@ -14,6 +15,8 @@ from opmatrix.spec.schema_messages import explain, unknown_keys
 
 if TYPE_CHECKING:
     from jsonschema import ValidationError
+
+MAX_ERRORS = 1000
 
 _Path = tuple[str | int, ...]
 
@@ -37,6 +40,9 @@ def validate(document: Map, schema: str, problems: Problems) -> set[_Path]:
             for path, error in errors:
                 explain(error, _trail(document, path), path, problems)
         faulty = {part for path, error in errors for part in _faulty_parts(path, error)}
+        if len(errors) == MAX_ERRORS:
+            problems.error(document, "too-large", f"stopped after {MAX_ERRORS:,} errors")
+            faulty = {()}
         cut |= faulty
         if () in faulty:
             break
@@ -57,7 +63,7 @@ def _errors(document: Map, name: str) -> list[tuple[_Path, ValidationError]]:
     from jsonschema import Draft202012Validator
 
     errors = Draft202012Validator(schema).iter_errors(document)
-    return [(tuple(error.absolute_path), error) for error in errors]
+    return [(tuple(error.absolute_path), error) for error in islice(errors, MAX_ERRORS)]
 
 
 def _trail(document: Any, path: _Path) -> list[Any]:

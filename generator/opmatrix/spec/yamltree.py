@@ -19,7 +19,8 @@ from opmatrix.core.located import Integer, Map, Place, Real, Sequence, Text, pla
 from opmatrix.core.textfiles import place_after
 
 MAX_DEPTH = 64
-MAX_VALUES = 2_000_000
+MAX_VALUES = 1_000_000
+MAX_TEXT_LENGTH = 100_000
 MAX_ALIAS_VALUES = 500_000
 
 _Loader = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
@@ -56,6 +57,11 @@ def events(text: str, file: str) -> Iterator[Any]:
 
 def parse_tree(text: str, file: str, problems: Problems) -> Any:
     """Duplicate keys go to `problems`; anything that leaves no tree raises SpecError."""
+    # A count of separators spares a hopeless file the seconds that building its values takes.
+    if text.count(",") + text.count("\n") > 2 * MAX_VALUES:
+        raise SpecError.at(
+            Place(file), "too-large", f"the file holds more than {MAX_VALUES:,} values"
+        )
     stream = events(text, file)
     builder = _Builder(stream, file, problems)
     root = None
@@ -129,6 +135,8 @@ class _Builder:
 
     def _scalar(self, event: Any) -> Any:
         typed = event.value
+        if len(typed) > MAX_TEXT_LENGTH:
+            raise self._too_large(event, f"this text has more than {MAX_TEXT_LENGTH:,} characters")
         # Long text weighs more, so that aliases cannot multiply it without bound.
         self.values += len(typed) // _CHARACTERS_PER_VALUE
         if not event.style and not (event.tag or "").endswith(("str", "!")):
@@ -162,7 +170,8 @@ class _Builder:
                 hint = "put text that holds braces, brackets or * in quotes"
                 raise SpecError.at(self.place(event), "syntax", "a key must be plain text", hint)
             key, value = self._text(event), self.value(next(self.stream), depth + 1)
-            sources = (value if isinstance(value, list) else [value]) if key == "<<" else ()
+            is_merge = key == "<<" and not event.style
+            sources = (value if isinstance(value, list) else [value]) if is_merge else ()
             if sources and all(isinstance(source, Map) for source in sources):
                 merged += sources
             elif key in keys:
@@ -196,8 +205,12 @@ def _syntax_error(error: yaml.MarkedYAMLError, text: str, file: str) -> SpecErro
     hint = ""
     if "\t" in line[: place.column]:
         hint = "indent with spaces, not tabs"
-    elif "\u00a0" in line:
-        hint = "the line holds a no-break space; type a plain one"
+    elif re.search(":\u00a0|^ *\u00a0", text, re.MULTILINE):
+        hint = "the file has a no-break space after a colon or in an indent; type a plain one"
+    elif line.startswith("```"):
+        hint = "remove the Markdown fence from around the file"
+    elif file.lower().endswith(".json") and re.search(r"^\s*/[/*]", text, re.MULTILINE):
+        hint = "JSON has no comments"
     elif "mapping values" in str(error.problem) or "cannot start" in str(error.problem):
         hint = 'check the indentation, and quote text that holds ": " or starts with ` or @'
     elif error.context_mark and error.context_mark.line + 1 != place.line:

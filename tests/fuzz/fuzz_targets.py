@@ -1,0 +1,174 @@
+"""Fuzz targets for the readers that we wrote. Each may refuse its input, but only in our own way.
+
+Run one with atheris:  python tests/fuzz/fuzz_targets.py TARGET -max_total_time=60
+"""
+
+import atexit
+import io
+import shutil
+import sys
+import tempfile
+from contextlib import suppress
+from functools import cache
+from pathlib import Path
+
+import opmatrix
+from opmatrix.core.errors import OpmatrixError
+
+SPEC = b"""format: 1
+kind: backend
+id: a
+name: A
+release: 1
+devices: [N1]
+values: {V: [1, 2]}
+derived: {d: {product: [attr.group, 2]}}
+shared_limits: {s: {when: {attr.strides: {some: $V}}, require: {derived.d: {max: 4}}}}
+operators:
+  ai.onnx:
+    Conv: {versions: 1-13, types: [f32], limits: [{use: s, devices: N1}, {text: "a `b`"}]}
+    ConvTranspose: {limits: [{limits_of: Conv}, {forbid: {input.X.shape.-1: 1}}]}
+"""
+
+
+@cache
+def scratch():
+    folder = tempfile.mkdtemp()
+    atexit.register(shutil.rmtree, folder)
+    return Path(folder)
+
+
+def as_file(data, name):
+    path = scratch() / name
+    path.write_bytes(data)
+    return path
+
+
+def ranges(data):
+    from opmatrix.core.versions import parse_versions
+
+    try:
+        versions = parse_versions(data.decode(errors="replace"))
+    except ValueError:
+        return
+    assert parse_versions(str(versions)) == versions
+
+
+def subjects(data):
+    from opmatrix.rules.subject import SubjectError, parse_subject
+
+    try:
+        subject = parse_subject(data.decode(errors="replace"))
+    except SubjectError:
+        return
+    assert parse_subject(str(subject)) == subject
+
+
+def regions(data):
+    from opmatrix.project.regions import refresh_regions
+
+    with suppress(OpmatrixError):
+        once = refresh_regions(data, "README.md", lambda region: "| a |\n|---|\n")
+        assert refresh_regions(once, "README.md", lambda region: "| a |\n|---|\n") == once
+
+
+def specs(data):
+    from opmatrix.lint.catalogue import Catalogue, sound
+    from opmatrix.render.renderer import Renderer
+
+    with suppress(OpmatrixError):
+        loaded = Catalogue().inspect_text(data.decode(errors="replace"), "a.yaml")
+        Renderer().render(sound(loaded), "json")
+
+
+def tables(data):
+    suffix = ("md", "csv", "html", "txt")[len(data) % 4]
+    with suppress(OpmatrixError):
+        path = as_file(data, f"table.{suffix}")
+        opmatrix.import_table(path, opset="ai.onnx", id="a", release="1", blank="supported")
+
+
+def weights(data):
+    """Leaving the weights out must not change what else protobuf reads."""
+    from google.protobuf.message import DecodeError
+    from onnx import ModelProto
+
+    from opmatrix.graphs import onnx_wire
+    from opmatrix.graphs.read import BadModelError
+
+    small, onnx_wire.SMALL_BYTES = onnx_wire.SMALL_BYTES, 8
+    try:
+        stripped = onnx_wire.without_weights(io.BytesIO(data))
+        whole = ModelProto.FromString(data)
+    except (BadModelError, DecodeError):
+        return
+    finally:
+        onnx_wire.SMALL_BYTES = small
+    seen = [
+        [(tensor.name, tensor.data_type, list(tensor.dims)) for tensor in model.graph.initializer]
+        + [(node.op_type, list(node.input)) for node in model.graph.node]
+        for model in (whole, ModelProto.FromString(stripped))
+    ]
+    assert seen[0] == seen[1]
+
+
+def models(data):
+    with suppress(OpmatrixError):
+        opmatrix.check_model(as_file(data, "model"), backend())
+
+
+@cache
+def backend():
+    return opmatrix.load_spec("ti-tidl")
+
+
+def onnx_seed():
+    import numpy
+    from onnx import numpy_helper, parser
+
+    model = parser.parse_model(
+        '<ir_version: 8, opset_import: ["": 13]> g (float[1,1,4,4] x) => (y)'
+        "{ c = Conv<strides=[2,2]>(x, w) y = Softmax(c) }"
+    )
+    model.graph.initializer.append(numpy_helper.from_array(numpy.ones((1, 1, 3, 3), "f"), "w"))
+    return model.SerializeToString()
+
+
+def tflite_seed():
+    from opmatrix.runtimes.probes.tflite_writer import Operand, Operation, write
+
+    inputs = [Operand("int8", (1, 4)), Operand("int32", (1,), [1])]
+    return write(Operation("ARG_MAX", inputs, [Operand("int32", (1,))], {"output_type": "int32"}))
+
+
+def seeds(name):
+    markdown = b"# Ops\n| Op | Supported | Opset |\n|-|-|-|\n| Abs* | Y | 6-13 |\n\n\\* 4D\n"
+    html = b"<table><tr><th>Op<th>CPU<th>GPU<tr><td rowspan=2>Add<td>Y<td>N<tr><td>Y</table>"
+    csv = b'Op;Types;Note\nAdd;"fp32, int8";x\n'
+    return {
+        "ranges": lambda: [b"7-12, 13, 14+"],
+        "subjects": lambda: [b"input.@data.shape.from_1.static", b"attr.pads.-1"],
+        "regions": lambda: [
+            b"a\r\n<!-- opmatrix:begin a b -->\r\n```\r\n```\r\n<!-- opmatrix:end -->"
+        ],
+        "specs": lambda: [SPEC],
+        "tables": lambda: [text + b"\n" * n for text in (markdown, html, csv) for n in range(4)],
+        "weights": lambda: [onnx_seed()],
+        "models": lambda: [onnx_seed(), tflite_seed()],
+    }[name]()
+
+
+TARGETS = {f.__name__: f for f in (ranges, subjects, regions, specs, tables, weights, models)}
+
+if __name__ == "__main__":
+    import atheris
+
+    name = sys.argv.pop(1)
+    corpus = scratch() / "corpus"
+    corpus.mkdir()
+    with atheris.instrument_imports(include=["opmatrix"]):
+        for number, seed in enumerate(seeds(name)):
+            (corpus / str(number)).write_bytes(seed)
+            TARGETS[name](seed)
+    atheris.Setup([*sys.argv, str(corpus)], TARGETS[name])
+    atheris.Fuzz()
