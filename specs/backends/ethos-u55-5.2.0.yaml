@@ -194,6 +194,9 @@ shared_limits:
     - when: {attr.keep_dims: false, input.axis.value: {some: -1}, output.0.shape.-1.static: true}
       require: {output.0.shape.-1: {max: 65536}}
       effect: crash
+    - when: {attr.keep_dims: false, input.axis.value: {some: -2}, output.0.shape.-2.static: true}
+      require: {output.0.shape.-2: {max: 65536}}
+      effect: crash
   reduction:
     - require: {input.axis.constant: true}
       effect: crash
@@ -366,9 +369,11 @@ operators:
         - when: {output.0.shape.-4.static: true, output.0.shape.-4: {above: 4096}}
           text: Vela takes so long that it may not finish.
     PAD:
-      limits: [{use: padding}]
+      limits:
+        - use: padding
     PADV2:
-      limits: [{use: padding}]
+      limits:
+        - use: padding
     PRELU:
       types: $NARROW_TYPES
       limits:
