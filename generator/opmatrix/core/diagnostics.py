@@ -41,9 +41,6 @@ class Problems(list[Diagnostic]):
     def error(self, where: object, code: str, message: str, hint: str = "") -> None:
         self.append(Diagnostic.at(place_of(where), code, message, hint))
 
-    def warning(self, where: object, code: str, message: str, hint: str = "") -> None:
-        self.append(Diagnostic.at(place_of(where), code, message, hint, "warning"))
-
 
 def errors_in(diagnostics: Iterable[Diagnostic]) -> list[Diagnostic]:
     return [diagnostic for diagnostic in diagnostics if diagnostic.severity == "error"]

@@ -2,13 +2,11 @@
 
 from __future__ import annotations
 
-import importlib
 import importlib.util
 import json
 import os
 import shlex
 from pathlib import Path
-from types import ModuleType
 
 from opmatrix.core.errors import OpmatrixError
 
@@ -32,11 +30,6 @@ def need_extra(extra: str, purpose: str, *modules: str) -> None:
                 f"{purpose} needs the package {module}, which is not installed",
                 f"run: pip install {shlex.quote(requirement(extra))}",
             )
-
-
-def import_extra(extra: str, purpose: str, module: str) -> ModuleType:
-    need_extra(extra, purpose, module.partition(".")[0])
-    return importlib.import_module(module)
 
 
 def requirement(extra: str = "") -> str:

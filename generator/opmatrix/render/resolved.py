@@ -80,6 +80,7 @@ def _backend(backend: Backend) -> Data:
 
 
 def _coverage(coverage: Coverage) -> Data:
+    not_listed = coverage.not_listed()
     return {
         "name": coverage.operator_set.name,
         "custom": coverage.operator_set.custom,
@@ -90,7 +91,8 @@ def _coverage(coverage: Coverage) -> Data:
         "unlisted": coverage.unlisted,
         "functions": coverage.functions,
         "group": coverage.group,
-        "not_listed": coverage.not_listed(),
+        "not_listed": not_listed,
+        "expanded": [name for name in not_listed if coverage.expands(name, coverage.last_opset)],
         "totals": coverage.totals(),
     }
 

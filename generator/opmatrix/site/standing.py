@@ -75,8 +75,7 @@ def timeline(backend: Backend, coverage: Coverage, name: str) -> list[Stretch]:
 
 
 def _unlisted(coverage: Coverage, name: str, opset: int | None) -> str:
-    definition = coverage.operator_set.definition(name, opset)
-    if coverage.functions != "keep" and definition and definition.function:
+    if coverage.expands(name, opset):
         return "expanded"
     return "unsupported" if coverage.unlisted == "unsupported" else "unlisted"
 

@@ -123,6 +123,13 @@ class Coverage:
         members = self.operator_set.members(self.last_opset)
         return [name for name in members if name not in self.operators]
 
+    def expands(self, name: str, opset: int | None) -> bool:
+        """Whether the runtime would try the operator's function body."""
+        if self.functions == "keep":
+            return False
+        definition = self.operator_set.definition(name, opset)
+        return definition is not None and definition.function
+
     def totals(self) -> dict[str, int]:
         counts = Counter(operator.status for operator in self.operators.values())
         totals: dict[str, int] = {status: counts[status] for status in STATUSES}
