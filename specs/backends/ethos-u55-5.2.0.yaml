@@ -271,7 +271,8 @@ operators:
           require: {input.lhs.shape.-2: {max: 65536}}
     BATCH_TO_SPACE_ND: {how: fused}
     CONCATENATION:
-      limits: [{use: activation}]
+      limits:
+        - use: activation
     CONV_2D:
       types: $NARROW_TYPES
       limits:
@@ -355,6 +356,9 @@ operators:
           require: {derived.reduced_sizes.product: {max: 8388608}}
         - when: {input.input.type: int16}
           require: {derived.reduced_sizes.product: {max: 65536}}
+        - when: {input.input.shape.-1.static: true}
+          require: {input.input.shape.-1: {max: 65536}}
+          effect: crash
     MINIMUM:
       limits:
         - use: same-quantisation

@@ -188,6 +188,12 @@ shared_limits:
       effect: crash
   extreme:
     - use: reduction
+    - when: {attr.keep_dims: false, input.axis.value: {some: -1}, output.0.shape.-1.static: true}
+      require: {output.0.shape.-1: {max: 65536}}
+      effect: crash
+    - when: {attr.keep_dims: false, input.axis.value: {some: -2}, output.0.shape.-2.static: true}
+      require: {output.0.shape.-2: {max: 65536}}
+      effect: crash
     - require: {output.0.type: $UP_TO_32_BITS_OR_BOOL}
       effect: crash
   reduction:
@@ -255,7 +261,11 @@ operators:
         - forbid: {input.0.type: bool, output.0.type: bool}
           effect: crash
     CONCATENATION:
-      limits: [{use: activation}]
+      limits:
+        - use: activation
+        - when: {output.0.type: int64}
+          require: {attr.fused_activation_function: NONE}
+          effect: crash
     CONV_2D:
       types: $NARROW_TYPES
       limits:
@@ -370,6 +380,9 @@ operators:
         - when: {input.input.type: int16}
           require: {derived.reduced_sizes.product: {max: 65536}}
         - use: quantised
+        - when: {input.input.shape.-1.static: true}
+          require: {input.input.shape.-1: {max: 65536}}
+          effect: crash
     MINIMUM:
       types: $UP_TO_32_BITS
       limits:
