@@ -13,11 +13,14 @@ if TYPE_CHECKING:
     from opmatrix.api import init_project as init_project
     from opmatrix.api import lint_specs as lint_specs
     from opmatrix.api import list_backends as list_backends
+    from opmatrix.api import load_backend as load_backend
     from opmatrix.api import load_spec as load_spec
     from opmatrix.api import render_spec as render_spec
     from opmatrix.api import serve_site as serve_site
     from opmatrix.api import verify_spec as verify_spec
     from opmatrix.check.results import CheckResult as CheckResult
+    from opmatrix.check.results import NodeResult as NodeResult
+    from opmatrix.check.results import Reason as Reason
     from opmatrix.core.definitions import Opset as Opset
     from opmatrix.core.diagnostics import Diagnostic as Diagnostic
     from opmatrix.core.errors import OpmatrixError as OpmatrixError
@@ -40,6 +43,7 @@ _HOMES = {
     "init_project": "api",
     "lint_specs": "api",
     "list_backends": "api",
+    "load_backend": "api",
     "load_spec": "api",
     "render_spec": "api",
     "serve_site": "api",
@@ -51,8 +55,10 @@ _HOMES = {
     "Diff": "diff.changes",
     "FileChange": "project.sync",
     "ImportResult": "importing.options",
+    "NodeResult": "check.results",
     "OpmatrixError": "core.errors",
     "Opset": "core.definitions",
+    "Reason": "check.results",
     "SpecError": "core.errors",
     "Verification": "runtimes.verify.results",
 }

@@ -36,6 +36,11 @@ def load_spec(spec: AnyPath, *, project: AnyPath | None = None) -> Backend | Ops
     return _catalogue(project).load(_reference(spec))
 
 
+def load_backend(spec: AnyPath, *, project: AnyPath | None = None) -> Backend:
+    """Like `load_spec`, where an opset would be a mistake."""
+    return _catalogue(project).backend(_reference(spec))
+
+
 def list_backends(*, project: AnyPath | None = None) -> list[Backend]:
     """Every release of every backend, by id, oldest first."""
     return _catalogue(project).backends()
@@ -44,7 +49,7 @@ def list_backends(*, project: AnyPath | None = None) -> list[Backend]:
 def lint_specs(*specs: AnyPath, project: AnyPath | None = None) -> list[Diagnostic]:
     """The problems in these specs; with none given, in the project's."""
     if specs:
-        return _catalogue(project).lint(map(_reference, specs))
+        return _catalogue(project).lint_given(map(_reference, specs))
     found = _project(project)
     found.need_specs()
     return found.catalogue.lint_own()

@@ -184,7 +184,7 @@ operators:
         - require: {attr.mode: [nearest, linear]}
         - require: {input.roi.value.length: 0}
           versions: 11+
-          note: That is, it is empty or omitted.
+          note: It may also be omitted.
         - {require: {attr.antialias: 0}, versions: 18+}
     ReverseSequence: {types: [int16, int8]}
     RMSNormalization:

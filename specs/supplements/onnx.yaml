@@ -110,6 +110,14 @@ amend:
     inputs: {C: {role: bias}}
   - operators: [ReduceL1, ReduceL2, ReduceLogSum, ReduceLogSumExp, ReduceMax, ReduceMean, ReduceMin, ReduceProd, ReduceSum, ReduceSumSquare, Resize, CenterCropPad]
     attributes: {axes: {implied: all_axes}}
+  - operators: [Squeeze]
+    attributes: {axes: {implied: unit_axes}}
+  - operators: [Slice]
+    attributes: {axes: {implied: leading_axes}}
+  - operators: [Split]
+    attributes: {split: {implied: equal_parts}}
+  - operators: [Attention]
+    attributes: {scale: {implied: head_scale}}
   - operators: [Transpose]
     attributes: {perm: {implied: reversed_axes}}
   - operators: [Shape]

@@ -100,6 +100,7 @@ ERRORS = [
     ("syntax", "notes:\n«\t|  »- a", "tabs"),
 ]
 WARNINGS = [
+    ("repeated-value", limit("require: {«attr.strides: [2, 2]|attr.strides: [[2, 2]]»}"), "whole"),
     ("alias-spelling", "operators: {openvino: {«SoftMax|Softmax»: supported}}", '"Softmax"?'),
     ("operator-not-covered", onnx("«Gelu|Abs»: supported", head="through: 19\n"), "opset 20"),
     ("loose-range", onnx("Add: {versions: «8-13|7-13»}", head=KERNEL), "1, 6, 7, 13, 14"),

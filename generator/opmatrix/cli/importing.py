@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from opmatrix.cli.output import show_exactly, tell
+from opmatrix.cli.output import complete_from, show_exactly, tell
 
 _STATUSES = click.Choice(("supported", "unsupported", "planned"), case_sensitive=False)
 
@@ -27,6 +27,7 @@ def _columns(ctx: click.Context, param: click.Parameter, items: tuple[str, ...])
     "--opset",
     required=True,
     metavar="OPSET",
+    shell_complete=complete_from("ai.onnx", "ai.onnx.ml", "tflite", "openvino"),
     help="ai.onnx, tflite, openvino, or a name for your own set.",
 )
 @click.option("--id", required=True, metavar="ID", help="The backend's name in commands and paths.")

@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import shlex
 from pathlib import Path
 
 import click
@@ -25,4 +26,5 @@ def command(folder: Path) -> None:
         for path in api.init_project(folder):
             tell(f"wrote {shown(path)}")
     specs = shown(folder / "specs" / "backends")
-    tell(f"\nNext: edit the spec in {specs}, then run `opmatrix site serve` in {shown(folder)}.")
+    there = "" if shown(folder) == "." else f" -C {shlex.quote(shown(folder))}"
+    tell(f"\nNext: edit the spec in {specs}, then run `opmatrix{there} site serve`.")

@@ -36,13 +36,18 @@ def complete_spec(ctx: click.Context, param: click.Parameter, typed: str) -> lis
     from opmatrix.spec.loader import Loader
 
     try:
-        project = find_project()
+        project = find_project(ctx.find_root().params.get("folder"))
         headers = Loader(project.specs if project else None).headers()
     except OpmatrixError:
         headers = []
     names = {f"{h.id}@{h.release}" if "@" in typed else h.id for h in headers}
     matches = [CompletionItem(name) for name in sorted(names) if name.startswith(typed)]
     return matches or [CompletionItem(typed, type="file")]
+
+
+def complete_from(*words: str) -> Callable[[click.Context, click.Parameter, str], list[Any]]:
+    """Offers the usual words of an option that also takes others."""
+    return lambda ctx, param, typed: [word for word in words if word.startswith(typed)]
 
 
 def show(text: str, error: bool = False) -> None:

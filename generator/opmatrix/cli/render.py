@@ -2,7 +2,7 @@ from __future__ import annotations
 
 import click
 
-from opmatrix.cli.output import complete_spec, show_exactly, spec_errors_mean_no
+from opmatrix.cli.output import complete_from, complete_spec, show_exactly, spec_errors_mean_no
 
 
 @click.command("render")
@@ -11,6 +11,9 @@ from opmatrix.cli.output import complete_spec, show_exactly, spec_errors_mean_no
     "-t",
     "--template",
     metavar="TEMPLATE",
+    shell_complete=complete_from(
+        "support-table", "opset-index", "layer-table", "version-table", "constants", "json"
+    ),
     help="A path, or support-table, opset-index, layer-table, version-table, constants or json. "
     "Default: the one that suits the spec.",
 )

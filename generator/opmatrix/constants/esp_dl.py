@@ -137,7 +137,7 @@ OPERATOR_SUPPORT: Final[dict[str, dict[str, OperatorSupport]]] = {
         "ReduceSumSquare": {"status": "limited", "versions": None, "limits": ["Every data input must have at most 4 dimensions."]},
         "Relu": {"status": "supported", "versions": None, "limits": []},
         "Reshape": {"status": "supported", "versions": None, "limits": []},
-        "Resize": {"status": "limited", "versions": None, "limits": ["`X` must have 3 or 4 dimensions. That is, it has one or two spatial axes.", "`mode` must be `nearest` or `linear`.", "From opset 11, `roi` must have 0 values. That is, it is empty or omitted.", "From opset 18, `antialias` must be 0."]},
+        "Resize": {"status": "limited", "versions": None, "limits": ["`X` must have 3 or 4 dimensions. That is, it has one or two spatial axes.", "`mode` must be `nearest` or `linear`.", "From opset 11, `roi` must be empty. It may also be omitted.", "From opset 18, `antialias` must be 0."]},
         "ReverseSequence": {"status": "supported", "versions": None, "limits": []},
         "RMSNormalization": {"status": "supported", "versions": None, "limits": []},
         "ScatterND": {"status": "limited", "versions": None, "limits": ["From opset 16, `reduction` must be `none`, `add`, `mul`, `max` or `min`."]},

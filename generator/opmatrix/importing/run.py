@@ -7,6 +7,7 @@ into a spec (assemble), and what the source got wrong is marked (errata).
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from difflib import get_close_matches
 from pathlib import Path
 
@@ -33,6 +34,7 @@ from opmatrix.importing.statements import Statement
 from opmatrix.importing.stops import Stops
 from opmatrix.importing.tables import choose_tables, is_limits_table
 from opmatrix.lint.catalogue import Catalogue
+from opmatrix.spec.model import Backend
 
 _DOMAIN_ALIASES = {"onnx": "ai.onnx", "litert": "tflite"}
 
@@ -62,9 +64,25 @@ def import_file(path: Path, options: ImportOptions, catalogue: Catalogue) -> Imp
     lines = {(s.operator_set, s.name): s.line for s in reversed(statements)}
     for set_id, name, message in errata:
         result.flag(lines[set_id, name], f"{message} (kept, with an erratum)")
+    if options.matching is None and (lone := next(_lone_versions(backend), None)):
+        message = (
+            f"{lone[1]} is listed for single opsets, so it counts as unlisted in all others; "
+            "if these are the operators' own versions, pass --matching kernel"
+        )
+        result.flag(lines[lone], message)
     result.statuses.update(operator.status for _, operator in backend.operators())
     result.unread_passages = len(set(prose) - sections.used - footnotes.used)
     return result
+
+
+def _lone_versions(backend: Backend) -> Iterator[tuple[str, str]]:
+    """Operators whose every range is one opset in which the operator got a new version."""
+    for coverage, operator in backend.operators():
+        history = coverage.operator_set.operators.get(operator.name, ())
+        own = {definition.version for definition in history}
+        parts = operator.versions.ranges if operator.versions else ()
+        if parts and all(part.first == part.last and part.first in own for part in parts):
+            yield coverage.id, operator.name
 
 
 def _check_options(options: ImportOptions, catalogue: Catalogue) -> None:

@@ -10,6 +10,7 @@ from opmatrix.core.diagnostics import Diagnostic, errors_in
 from opmatrix.core.errors import OpmatrixError, SpecError
 from opmatrix.core.located import Place
 from opmatrix.core.textfiles import shown
+from opmatrix.spec.documents import documents_in
 from opmatrix.spec.loader import Loaded, Loader
 from opmatrix.spec.model import Backend
 
@@ -62,6 +63,15 @@ class Catalogue:
     def lint(self, references: Iterable[str | Path]) -> list[Diagnostic]:
         return sorted({d for reference in references for d in self._inspect(reference).diagnostics})
 
+    def lint_given(self, references: Iterable[str | Path]) -> list[Diagnostic]:
+        """A folder stands for the specs in it."""
+        found: list[str | Path] = []
+        for reference in references:
+            is_folder = Path(reference).is_dir() and not self.loader.knows(str(reference))
+            inside = documents_in(Path(reference)) if is_folder else []
+            found += [path for path in inside if _is_spec(path)] or [reference]
+        return self.lint(found)
+
     def lint_own(self) -> list[Diagnostic]:
         return sorted([*self.lint(self.own_paths()), *self._twins()])
 
@@ -88,6 +98,10 @@ class Catalogue:
                 place = spec.place if isinstance(spec, Backend) else Place(shown(header.path))
                 message = f"{header.id}@{header.release} is also described by {shown(other)}"
                 yield Diagnostic.at(place, "duplicate", message, "change the id or the release")
+
+
+def _is_spec(path: Path) -> bool:
+    return not path.name.endswith(".schema.json") and path.name != "counterparts.yaml"
 
 
 def sound(loaded: Loaded) -> Backend | Opset:

@@ -95,6 +95,38 @@ def _activations(facts: Facts) -> Any:
     return tuple(declared.default) * (2 if both else 1)
 
 
+def _unit_axes(facts: Facts) -> Any:
+    shape = _input(facts, "0", "shape")
+    if not is_list(shape) or UNKNOWN in shape:
+        return UNKNOWN
+    return tuple(axis for axis, size in enumerate(shape) if size == 1)
+
+
+def _leading_axes(facts: Facts) -> Any:
+    starts = facts.attribute("starts")
+    return tuple(range(len(starts))) if is_list(starts) else UNKNOWN
+
+
+def _equal_parts(facts: Facts) -> Any:
+    shape, axis, count = (
+        _input(facts, "0", "shape"),
+        facts.attribute("axis"),
+        len(facts.node.outputs),
+    )
+    if not (
+        is_list(shape) and isinstance(axis, int) and -len(shape) <= axis < len(shape) and count
+    ):
+        return UNKNOWN
+    return (UNKNOWN if shape[axis] is UNKNOWN else shape[axis] // count,) * count
+
+
+def _head_scale(facts: Facts) -> Any:
+    shape, heads = _input(facts, "0", "shape"), facts.node.attributes.get("q_num_heads")
+    if not (is_list(shape) and shape and isinstance(shape[-1], int) and shape[-1]):
+        return UNKNOWN
+    return (shape[-1] / (heads if len(shape) == 3 and heads else 1)) ** -0.5
+
+
 _IMPLIED: dict[str, Callable[[Facts], Any]] = {
     "spatial_ones": lambda facts: _per_spatial_axis(facts, (1,)),
     "spatial_zeros": lambda facts: _per_spatial_axis(facts, (0,)),
@@ -102,6 +134,10 @@ _IMPLIED: dict[str, Callable[[Facts], Any]] = {
     "weight_kernel": _weight_kernel,
     "reversed_axes": lambda facts: _axes(facts, -1),
     "all_axes": lambda facts: _axes(facts, 1),
+    "unit_axes": _unit_axes,
+    "leading_axes": _leading_axes,
+    "equal_parts": _equal_parts,
+    "head_scale": _head_scale,
     "hidden_size": _hidden_size,
     "activations": _activations,
     "input_type": lambda facts: _input(facts, "0", "type"),

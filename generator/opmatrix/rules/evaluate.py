@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 import operator
 from collections.abc import Iterable
+from dataclasses import replace
 from typing import Any
 
 from opmatrix.rules.conditions import (
@@ -78,9 +79,16 @@ def clause_holds(clause: Clause, facts: Facts, required: bool) -> Truth:
     if _is_settled_by_bound(clause, facts):
         return True
     values = {subject: facts.read(subject) for subject in subjects_in(clause)}
-    if any(value is ABSENT for value in values.values()):
-        return required
+    if absent := [subject for subject, value in values.items() if value is ABSENT]:
+        # A demand on an element that the list lacks is neither met nor plainly broken.
+        is_past_end = required and all(_is_past_end(subject, facts) for subject in absent)
+        return None if is_past_end else required
     return _Tester(values, required).holds(clause.test, values[clause.subject], None)
+
+
+def _is_past_end(subject: Subject, facts: Facts) -> bool:
+    has_index = any(step.name == "index" for step in subject.steps)
+    return has_index and facts.read(replace(subject, steps=())) not in (ABSENT, ())
 
 
 def _is_settled_by_bound(clause: Clause, facts: Facts) -> bool:
@@ -172,10 +180,17 @@ class _Tester:
                 return None if pair is None else bool(_RELATIONS[relation](*pair))
             case MultipleOf(factor):
                 pair = numbers(value, self._operand(factor, position))
-                return None if pair is None or not pair[1] else pair[0] % pair[1] == 0
+                return None if pair is None or not pair[1] else _is_multiple(*pair)
             case PowerOf(base):
                 pair = numbers(value, base)
                 if pair is None or not 1 <= pair[0] < math.inf:
                     return None if pair is None else False
                 return bool(base ** round(math.log(pair[0], base)) == pair[0])
         return None
+
+
+def _is_multiple(value: float, factor: float) -> bool:
+    """In float32, three tenths are not exactly three times a tenth."""
+    if isinstance(value, int) and isinstance(factor, int):
+        return value % factor == 0
+    return math.isfinite(value) and abs(math.remainder(value, factor)) <= abs(value) * 2e-7

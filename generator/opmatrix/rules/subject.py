@@ -97,6 +97,10 @@ def parse_subject(text: str) -> Subject:
     place = place_of(text)
     if root not in ROOTS or not rest or not all(rest):
         hint = "a subject looks like attr.NAME or input.NAME.rank"
+        if not rest and root not in ROOTS:
+            raise SubjectError(
+                f'"{text}" is not a subject', f'did you mean "attr.{root}"? ({hint})'
+            )
         raise SubjectError(
             f'"{text}" is not a subject', hint if root in ROOTS else suggestion(root, ROOTS, hint)
         )

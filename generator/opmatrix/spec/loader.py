@@ -82,6 +82,9 @@ class Loader:
             raise OpmatrixError(f'no spec "{name}"', self._hint(name))
         return found or path
 
+    def knows(self, name: str) -> bool:
+        return any(header.id == name for header in self.headers())
+
     def is_shipped(self, path: Path) -> bool:
         """Whether it is a built-in spec, other than in the checkout where those are edited."""
         return not self._is_built_in and path.parent == self.built_in.folder
@@ -171,10 +174,13 @@ class Loader:
         name = document.get("extends")
         if not isinstance(name, str):
             return inherit(None, document, problems)
+        if name == document.get("id"):
+            message = f'"{name}" alone means the newest release, which a later one will change'
+            raise SpecError.at(place_of(name), "cycle", message, f"write {name}@RELEASE")
         own = path.resolve() if path else None
         beside = [Shelf(path.parent, nested=False)] if path else []
         found = self._by_name(name, [*beside, *self._shelves], skip=own)
-        itself = name in (document.get("id"), f"{document.get('id')}@{document.get('release')}")
+        itself = name == f"{document.get('id')}@{document.get('release')}"
         if (found is None and itself) or (found and found.resolve() in chain):
             raise SpecError.at(place_of(name), "cycle", f'extending "{name}" leads in a cycle')
         if found is None:

@@ -112,6 +112,8 @@ def _wrong_type(what: str, value: Any, expected: str | list[str]) -> tuple[str, 
     hint = ""
     if "string" in names and (isinstance(value, bool) or (isinstance(value, dict) and value)):
         hint = "if it is meant as text, put it in quotes"
+    elif what == 'an item of "limits"' and isinstance(value, str):
+        hint = 'for a limit in prose, start it with "text: "'
     elif names == ["array"]:
         hint = 'start each item with "- "'
     return f"{what} must be {wanted}, not {_shown(value)}", hint

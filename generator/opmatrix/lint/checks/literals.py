@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from functools import lru_cache
 
@@ -10,7 +11,7 @@ from opmatrix.core.definitions import Definition
 from opmatrix.core.located import place_of
 from opmatrix.core.words import suggestion, unique
 from opmatrix.lint.rule import Finding, LimitUse, limit_uses, rule
-from opmatrix.rules.conditions import Clause, OneOf, Scalar, WholeOneOf, simple_tests_in
+from opmatrix.rules.conditions import Clause, OneOf, Scalar, WholeOneOf, clauses_in, simple_tests_in
 from opmatrix.rules.kinds import Kind, exists_in, kind_of
 from opmatrix.rules.subject import Subject
 from opmatrix.spec.model import Backend
@@ -48,7 +49,25 @@ def wrong_literal(backend: Backend) -> Iterator[Finding]:
         if not any(_fits(value, kind.element) for kind in kinds):
             shown = f'"{value}"' if isinstance(value, str) else str(value).lower()
             message = f"{clause.subject} holds {_EXPECTED[kinds[-1].element]}, not {shown}"
-            yield use.finding(place_of(value, clause.subject), message)
+            is_range = isinstance(value, str) and re.search(r"[<>≤≥]|\d\s*(-|\.\.|\+)", value)
+            hint = "write bounds as {min: 1, max: 4} or {above: 1}" if is_range else ""
+            yield use.finding(place_of(value, clause.subject), message, hint)
+
+
+@rule("repeated-value", "warning")
+def repeated_value(backend: Backend) -> Iterator[Finding]:
+    """A list of alternatives repeats a number, so it was probably meant as a whole list."""
+    for use in limit_uses(backend):
+        # Elsewhere, such a test on a list is an error already.
+        for clause in clauses_in(use.limit.condition if use.limit.kind == "require" else ()):
+            for test in simple_tests_in(clause.test):
+                options = test.options if isinstance(test, OneOf) else ()
+                numbers = [option for option in options if not isinstance(option, str)]
+                if len(set(numbers)) < len(numbers):
+                    message = f"{numbers} means one of these values, and repeats one"
+                    yield use.finding(
+                        clause.subject, message, f"for the whole list, write [{numbers}]"
+                    )
 
 
 def defining(use: LimitUse, subject: Subject) -> list[Definition | None]:

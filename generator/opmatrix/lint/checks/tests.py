@@ -69,11 +69,13 @@ def _problem(clause: Clause, definition: Definition | None) -> str | None:
             return f"is a single value, but is compared with the list {other}"
         if other_kind and len({_family(kind.element), _family(other_kind.element)} - {"any"}) > 1:
             return f"can never equal {other}, which holds another sort of value"
-    if isinstance(clause.test, AllOf) and kind.axis_of is None:
+    if isinstance(clause.test, AllOf):
         ends = {t.relation: t.limit for t in clause.test.tests if isinstance(t, Bound)}
         low, high = ends.get("min"), ends.get("max")
         if isinstance(low, int | float) and isinstance(high, int | float) and low > high:
-            return f"cannot be at least {low} and at most {high}"
+            # From axis 1 to axis -1 is a fair range.
+            is_fair = kind.axis_of is not None and high < 0 <= low
+            return None if is_fair else f"cannot be at least {low} and at most {high}"
     return None
 
 

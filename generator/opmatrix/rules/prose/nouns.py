@@ -11,7 +11,20 @@ from opmatrix.core.words import code
 from opmatrix.rules.kinds import Kind, kind_of, parameter_of
 from opmatrix.rules.subject import Formula, Step, Subject
 
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
+_ORDINALS = (
+    "first",
+    "second",
+    "third",
+    "fourth",
+    "fifth",
+    "sixth",
+    "seventh",
+    "eighth",
+    "ninth",
+    "tenth",
+    "eleventh",
+    "twelfth",
+)
 _FROM_END = {
     -1: "last",
     -2: "second-to-last",
@@ -72,7 +85,7 @@ def owner(subject: Subject, definition: Definition | None, quantifier: str = "ev
         return code(parameter.name)
     if subject.position < len(_ORDINALS):
         return f"the {_ORDINALS[subject.position]} {side}"
-    return f"{side} {subject.position}"
+    return f"the {side} at index {subject.position}"
 
 
 def noun(subject: Subject, definition: Definition | None, quantifier: str = "every") -> str:

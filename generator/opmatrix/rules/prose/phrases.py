@@ -166,6 +166,8 @@ def _counted(
     if amount.rpartition(" ")[2] != "1" or " or " in amount or " and " in amount:
         unit += "s"
     whole = replace(subject, facet="value", steps=subject.steps[:-1])
+    if (amount, unit) == ("0", "values"):
+        return Phrase(noun(whole, definition, quantifier), "be", "empty")
     return Phrase(noun(whole, definition, quantifier), "have", f"{amount} {unit}")
 
 

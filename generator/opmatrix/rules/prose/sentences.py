@@ -15,6 +15,8 @@ from opmatrix.rules.limit import Limit
 from opmatrix.rules.prose.nouns import literal
 from opmatrix.rules.prose.phrases import Phrase, negate, phrases
 
+# A longer list would bury the demand, so it follows the sentence.
+_MOST_OPENING_EXCEPTIONS = 2
 _CONSEQUENCES = {
     "crash": "Otherwise the runtime may crash.",
     "wrong-result": "Otherwise the result may be wrong.",
@@ -46,7 +48,10 @@ def describe(
     else:
         sentence = capitalised(", ".join([*openers, demand])) + "."
         consequence = _CONSEQUENCES.get(limit.effect)
-    return " ".join(filter(None, (sentence, consequence, limit.note)))
+    spared = len(limit.excepted) > _MOST_OPENING_EXCEPTIONS and (
+        f"This does not apply to {listing(map(code, limit.excepted), 'or')}."
+    )
+    return " ".join(part for part in (sentence, consequence, limit.note, spared) if part)
 
 
 def describe_condition(condition: Condition, definition: Definition | None) -> str:
@@ -70,7 +75,7 @@ def _scope(limit: Limit, matching: Matching) -> list[str]:
         scope.append(f"on {listing(limit.devices)}")
     if limit.versions:
         scope.append(describe_versions(limit.versions, matching))
-    if limit.excepted:
+    if 0 < len(limit.excepted) <= _MOST_OPENING_EXCEPTIONS:
         scope.append(f"except in {listing(map(code, limit.excepted))}")
     return scope
 
@@ -119,16 +124,12 @@ def _opposite(clause: Clause, definition: Definition | None) -> Clause:
 
 def _say(condition: Condition, definition: Definition | None, modal: str | None) -> str:
     """All parts of a condition: demanded with a modal verb, or stated without one."""
-    parts: list[str] = []
-    for is_choice, group in groupby(condition, lambda part: isinstance(part, AnyOf)):
-        members = list(group)
-        if is_choice:
-            parts += [_choice(p, definition, modal) for p in members if isinstance(p, AnyOf)]
-        else:
-            said = [x for p in members if isinstance(p, Clause) for x in phrases(p, definition)]
-            parts += _joined(said, modal, "and")
-    if len(parts) == 2 and any(" or " in part or " and " in part for part in parts):
-        return f"{parts[0]}, and {parts[1]}"
+    said = [x for part in condition if isinstance(part, Clause) for x in phrases(part, definition)]
+    parts = _joined(said, modal, "and")
+    # Choices come last, where nothing can seem to belong to their final alternative.
+    parts += [_choice(part, definition, modal) for part in condition if isinstance(part, AnyOf)]
+    if len(parts) > 1 and any(" or " in part or " and " in part for part in parts):
+        return f"{', '.join(parts[:-1])}, and {parts[-1]}"
     return listing(parts)
 
 
@@ -165,6 +166,8 @@ def _joined(said: list[Phrase], modal: str | None, conjunction: str) -> list[str
         rest = [predicate.removeprefix(f"{verb} ") for predicate in predicates[1:]]
         if any("not " in predicate for predicate in predicates):
             rest = predicates[1:]
+        if all("have the same " in predicate for predicate in predicates):
+            rest = [predicate.removeprefix("have ") for predicate in rest]
         parts.append(f"{noun} {listing([predicates[0], *rest], conjunction)}")
     return parts
 
