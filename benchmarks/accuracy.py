@@ -8,6 +8,8 @@ import opmatrix
 
 _RANDOM_MODELS = 3000
 _SEED = 1
+# Vela never finishes some models, and each of those costs the whole limit.
+_TIMEOUT = 30
 # Each spec with its runtime, and the least agreement for each family of probes or for all.
 _RUNS = {
     "ort-cpu": ("onnxruntime", {"case": 0.99, "random": 0.99, "all": 0.99}),
@@ -20,7 +22,13 @@ def main() -> None:
     for spec, (runtime, targets) in _RUNS.items():
         with tempfile.TemporaryDirectory() as folder:
             found = opmatrix.verify_spec(
-                spec, runtime, random=_RANDOM_MODELS, seed=_SEED, all_cases=True, reproducers=folder
+                spec,
+                runtime,
+                random=_RANDOM_MODELS,
+                seed=_SEED,
+                all_cases=True,
+                timeout=_TIMEOUT,
+                reproducers=folder,
             )
         for family, target in targets.items():
             probes = [probe for probe in found.probes if family in (probe.family, "all")]
