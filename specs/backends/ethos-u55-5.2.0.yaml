@@ -7,7 +7,7 @@ release: "5.2.0"
 description: Arm's Ethos-U55 NPU, as the Vela compiler targets it. An operator counts as running only if Vela places it on the NPU.
 source:
   title: Vela 5.2.0, its report of supported operators, corrected by compiling probes
-  url: https://pypi.org/project/ethos-u-vela/5.2.0/
+  url: https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela
   date: "2026-12-25"
 target: ethos-u55-128
 unlisted: unsupported

@@ -10,7 +10,7 @@ description: The default execution provider of ONNX Runtime, as its Python packa
 
 source:
   title: The kernel registry of onnxruntime 1.32.0
-  url: https://pypi.org/project/onnxruntime/1.32.0/
+  url: https://github.com/microsoft/onnxruntime
   date: "2026-12-25"
 matching: kernel
 unlisted: unsupported
