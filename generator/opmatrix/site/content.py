@@ -72,7 +72,11 @@ class Release:
 
     def changes(self) -> dict[str, list[Item]]:
         """Since the release before, by kind."""
-        return change_sections(compare(self.previous.backend, self.backend).changes) if self.previous else {}
+        return (
+            change_sections(compare(self.previous.backend, self.backend).changes)
+            if self.previous
+            else {}
+        )
 
     def status(self, set_id: str, name: str) -> str:
         if (set_id, name) not in self._statuses:

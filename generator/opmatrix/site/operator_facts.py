@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from opmatrix.core.definitions import Attribute, Definition, OperatorSet
-from opmatrix.core.words import code, listing
+from opmatrix.core.words import code
 from opmatrix.diff.opsets import definition_changes
 from opmatrix.render.resolved import Data
 from opmatrix.render.views.opset_index import version_label

@@ -138,6 +138,8 @@ class _Pages:
         key = (release, section, repr(facts))
         if key not in self._fragments:
             opset = release.spec["opsets"][section.id]
-            html = self.templates.render("details.html", _HOME, release=release, opset=opset, **facts)
+            html = self.templates.render(
+                "details.html", _HOME, release=release, opset=opset, **facts
+            )
             self._fragments[key] = html.replace("\n", "")
         return self._fragments[key]

@@ -29,7 +29,10 @@ class SiteTemplates:
             heading=lambda text: Markup(inline.markdown_literal(text)),
         )
         self._env.globals.update(
-            LABELS=LABELS, STANDINGS=STANDINGS, MEANINGS=MEANINGS, notice=f"{GENERATED}. Do not edit."
+            LABELS=LABELS,
+            STANDINGS=STANDINGS,
+            MEANINGS=MEANINGS,
+            notice=f"{GENERATED}. Do not edit.",
         )
 
     def links(self, page: str) -> Links:
