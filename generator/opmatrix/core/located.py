@@ -82,11 +82,13 @@ def plain(value: Any) -> Any:
     """A copy made of built-in types only."""
     if value is None or type(value) is str:
         return value
+    if isinstance(value, str):
+        return str(value)
     if isinstance(value, dict):
         return {str(key): plain(item) for key, item in value.items()}
     if isinstance(value, list | tuple):
-        return [plain(item) for item in value]
-    for kind in (bool, str, int, float):
+        return [plain(item) for item in value] if value else []
+    for kind in (bool, int, float):
         if isinstance(value, kind):
             return kind(value)
     return value

@@ -42,8 +42,10 @@ def _naming_definition(limit: Limit, coverage: Coverage, operator: str) -> Defin
     """The newest covered version that has all that the limit names."""
     if not (limit.when or limit.condition):
         return None
-    subjects = [x for c in limit.clauses() for s in subjects_in(c) for x in s.leaves()]
     definitions = coverage.definitions(operator, limit.versions)[::-1]
+    if len(definitions) < 2:
+        return next(iter(definitions), None)
+    subjects = [x for c in limit.clauses() for s in subjects_in(c) for x in s.leaves()]
     return max(definitions, key=lambda d: sum(exists_in(s, d) for s in subjects), default=None)
 
 

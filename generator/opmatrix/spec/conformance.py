@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Mapping
+from functools import cache
 from typing import Any
 
 Schema = Mapping[str, Any]
@@ -32,6 +33,7 @@ _ANNOTATIONS = frozenset(
         "else",
     )
 )
+_HANDLED_ELSEWHERE = _ANNOTATIONS | {"properties", "additionalProperties"}
 _KEYWORDS_BY_TYPE = {
     "object": ("required", "minProperties"),
     "array": ("minItems", "maxItems", "uniqueItems"),
@@ -45,11 +47,12 @@ def conforms(value: Any, schema: Schema, definitions: Mapping[str, Schema]) -> b
     if isinstance(value, dict) and not _members_conform(value, schema, definitions):
         return False
     for keyword, expected in schema.items():
-        if keyword in _ANNOTATIONS or keyword in ("properties", "additionalProperties"):
+        if keyword in _HANDLED_ELSEWHERE:
             continue
         if keyword == "type":
             names = (expected,) if isinstance(expected, str) else expected
-            holds = any(_is_a(value, name) for name in names)
+            kind: type = type(value)
+            holds = not _type_names(kind).isdisjoint(names)
         elif keyword == "$ref":
             holds = conforms(value, definitions[expected.rpartition("/")[2]], definitions)
         elif keyword == "items":
@@ -80,10 +83,11 @@ def _members_conform(
     return True
 
 
-def _is_a(value: Any, name: str) -> bool:
-    if isinstance(value, bool) or name == "boolean":
-        return isinstance(value, bool) and name == "boolean"
-    return isinstance(value, _TYPES[name])
+@cache
+def _type_names(kind: type) -> frozenset[str]:
+    if kind is bool:
+        return frozenset(["boolean"])
+    return frozenset(name for name, types in _TYPES.items() if issubclass(kind, types))
 
 
 def _keeps(value: Any, keyword: str, expected: Any) -> bool:

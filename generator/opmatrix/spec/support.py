@@ -109,6 +109,9 @@ class Coverage:
     accepts: Versions | None = None
     functions: str = "keep"
     group: str = ""
+    _definitions: dict[tuple[object, ...], list[Definition]] = field(
+        default_factory=dict, init=False, repr=False
+    )
 
     @property
     def id(self) -> str:
@@ -158,6 +161,12 @@ class Coverage:
 
     def definitions(self, name: str, *scopes: Versions | None) -> list[Definition]:
         """An operator's covered versions that lie in every scope, where `N+` is N and above."""
+        key = (name, *filter(None, scopes))
+        if key not in self._definitions:
+            self._definitions[key] = self._find_definitions(name, scopes)
+        return self._definitions[key]
+
+    def _find_definitions(self, name: str, scopes: tuple[Versions | None, ...]) -> list[Definition]:
         history = self.operator_set.operators.get(name, ())
         if self.operator_set.newest is None:
             return list(history)

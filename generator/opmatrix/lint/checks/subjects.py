@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from opmatrix.core.definitions import Definition
 from opmatrix.core.words import listing, suggestion
@@ -50,12 +51,15 @@ def subject_not_in_all_versions(backend: Backend) -> Iterator[Finding]:
             )
 
 
-def _subjects(backend: Backend) -> Iterator[tuple[LimitUse, Subject]]:
-    for use in limit_uses(backend):
-        for clause in use.limit.clauses():
-            for subject in subjects_in(clause):
-                for leaf in subject.leaves():
-                    yield use, leaf
+@lru_cache(maxsize=1)
+def _subjects(backend: Backend) -> list[tuple[LimitUse, Subject]]:
+    return [
+        (use, leaf)
+        for use in limit_uses(backend)
+        for clause in use.limit.clauses()
+        for subject in subjects_in(clause)
+        for leaf in subject.leaves()
+    ]
 
 
 def _unknown(backend: Backend, root: str) -> Iterator[Finding]:
