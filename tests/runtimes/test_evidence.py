@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from opmatrix import load_spec
-from opmatrix.spec.evidence import entry_fingerprint, limit_fingerprint, load_evidence
+from opmatrix.spec.evidence import Fingerprints, load_evidence
 from verifying import compiler, refusing, spec_file
 
 pytestmark = pytest.mark.skipif(os.name != "posix", reason="the stand-ins are shell scripts")
@@ -24,7 +24,10 @@ def standings(name, spec="acme.yaml"):
     backend = load_spec(spec)
     coverage = backend.opsets["ai.onnx"]
     entry = coverage.operators[name].entries[-1]
-    prints = [entry_fingerprint(backend, coverage, entry), *map(limit_fingerprint, entry.limits)]
+    prints = [
+        Fingerprints(backend).of_entry(coverage, entry),
+        *map(Fingerprints(backend).of_limit, entry.limits),
+    ]
     return [load_evidence(backend).standing(f"ai.onnx/{name}", each) for each in prints]
 
 
@@ -100,8 +103,8 @@ def test_the_catalogues_evidence_is_current():
         for coverage, operator in backend.operators()
         for entry in operator.entries
         for fingerprint in (
-            entry_fingerprint(backend, coverage, entry),
-            *map(limit_fingerprint, entry.limits),
+            Fingerprints(backend).of_entry(coverage, entry),
+            *map(Fingerprints(backend).of_limit, entry.limits),
         )
     }
     confirmed = load_evidence(backend).confirmed

@@ -8,7 +8,7 @@ from jsonschema import Draft202012Validator
 
 from opmatrix.core.diagnostics import Problems
 from opmatrix.core.located import plain
-from opmatrix.spec.conformance import conforms
+from opmatrix.spec.conformance import QuickCheck
 from opmatrix.spec.documents import read_document
 from opmatrix.spec.validate import load_schema
 from support import DEMO, ROOT
@@ -42,11 +42,11 @@ def test_it_agrees_with_jsonschema_on_damaged_documents(name, path):
             del holder[key]
         else:
             holder[key] = random.choice(ODD_VALUES)
-        answer = conforms(document, schema, schema.get("$defs", {}))
+        answer = bool(QuickCheck(schema).passes(document))
         assert answer == validator.is_valid(document), (key, holder)
         answers.add(answer)
     assert answers == {True, False}
 
 
 def test_a_keyword_that_it_does_not_know_is_left_to_jsonschema():
-    assert not conforms("abc", {"maxLength": 5}, {})
+    assert not QuickCheck({"maxLength": 5}).passes("abc")

@@ -5,14 +5,13 @@ from __future__ import annotations
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from opmatrix.core.versions import Versions
 
 
-@dataclass(frozen=True, slots=True)
-class Attribute:
+class Attribute(NamedTuple):
     name: str
     type: str
     """`int`, `float`, `bool`, `string` or `type`; the same with `s` for a list; or another word."""
@@ -25,8 +24,7 @@ class Attribute:
     """`input` or `output`: the value is an axis of the first such tensor."""
 
 
-@dataclass(frozen=True, slots=True)
-class Parameter:
+class Parameter(NamedTuple):
     """A named input or output."""
 
     name: str
@@ -73,8 +71,7 @@ class Definition:
         return next(several, None) or next((n for n in variables if n in self.types), None)
 
 
-@dataclass(frozen=True)
-class OpsetErratum:
+class OpsetErratum(NamedTuple):
     text: str
     operators: tuple[str, ...] = ()
     opsets: Versions | None = None
@@ -106,7 +103,10 @@ class OperatorSet:
         if opset is None or self.newest is None:
             return history[-1] if history else None
         opset = min(opset, self.newest)
-        return next((d for d in reversed(history) if d.opsets.holds(opset)), None)
+        for definition in reversed(history):
+            if definition.opsets.holds(opset):
+                return definition
+        return None
 
     def members(self, opset: int | None = None) -> list[str]:
         if self.newest is None:

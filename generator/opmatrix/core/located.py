@@ -47,7 +47,7 @@ class Sequence(list[Any]):
 def place_of(*values: object) -> Place:
     """The place of the first value that has one. Booleans and nulls have none."""
     for value in values:
-        place = value if isinstance(value, Place) else getattr(value, "place", None)
+        place = getattr(value, "place", value)
         if isinstance(place, Place):
             return place
     return NOWHERE

@@ -30,9 +30,15 @@ class VersionRange(NamedTuple):
         return number == self.first if matching == "kernel" else number >= self.first
 
     def common(self, other: VersionRange) -> VersionRange | None:
-        first = max(self.first, other.first)
-        last = min((end for end in (self.last, other.last) if end is not None), default=None)
-        return VersionRange(first, last) if last is None or first <= last else None
+        if not self.overlaps(other):
+            return None
+        ends = [end for end in (self.last, other.last) if end is not None]
+        return VersionRange(max(self.first, other.first), min(ends, default=None))
+
+    def overlaps(self, other: VersionRange) -> bool:
+        return (self.last is None or other.first <= self.last) and (
+            other.last is None or self.first <= other.last
+        )
 
     def closed(self, matching: Matching) -> VersionRange:
         """The same numbers, with `N+` meaning N and above."""
@@ -61,13 +67,22 @@ class Versions:
         return cls.of(VersionRange(number, number) for number in numbers).joined()
 
     def holds(self, number: int, matching: Matching = "opset") -> bool:
-        return any(part.holds(number, matching) for part in self.ranges)
+        # Asked so often that a generator would cost more than the test.
+        for part in self.ranges:  # noqa: SIM110
+            if part.holds(number, matching):
+                return True
+        return False
+
+    def overlaps(self, other: Versions) -> bool:
+        return any(mine.overlaps(theirs) for mine in self.ranges for theirs in other.ranges)
 
     def common(self, other: Versions) -> Versions:
         pairs = (mine.common(theirs) for mine in self.ranges for theirs in other.ranges)
         return Versions.of(pair for pair in pairs if pair)
 
     def closed(self, matching: Matching) -> Versions:
+        if matching != "kernel":
+            return self
         return Versions(tuple(part.closed(matching) for part in self.ranges))
 
     def joined(self) -> Versions:

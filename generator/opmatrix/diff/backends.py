@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import replace
 
-from opmatrix.core.versions import VersionRange, Versions
+from opmatrix.core.versions import Versions
 from opmatrix.core.words import unique
 from opmatrix.diff.backend_wide import backend_wide_findings
 from opmatrix.diff.changes import Change
@@ -48,9 +48,9 @@ def _device_pairs(old: Backend, new: Backend) -> list[DevicePair]:
 
 
 def _opset_changes(old: Coverage, new: Coverage) -> Iterator[Change]:
-    last = max(old.last_opset or 1, new.last_opset or 1)
     # One past the last shows that a set without a bound reaches further.
-    before, after = ({n for n in range(1, last + 2) if _covers(side, n)} for side in (old, new))
+    numbers = range(1, max(old.last_opset or 1, new.last_opset or 1) + 2)
+    before, after = (set(filter(side.covered.holds, numbers)) for side in (old, new))
     if lost := before - after:
         yield Change(new.id, None, "opsets-lost", f"{_opsets_are(lost)} no longer covered.", True)
     if gained := after - before:
@@ -60,11 +60,6 @@ def _opset_changes(old: Coverage, new: Coverage) -> Iterator[Change]:
 def _opsets_are(numbers: set[int]) -> str:
     ranges = Versions.covering(numbers)
     return f"Opsets {ranges} are" if len(numbers) > 1 else f"Opset {ranges} is"
-
-
-def _covers(coverage: Coverage, opset: int) -> bool:
-    in_reach = VersionRange(1, coverage.last_opset).holds(opset)
-    return in_reach and (not coverage.accepts or coverage.accepts.holds(opset))
 
 
 def _setting_changes(old: Coverage, new: Coverage) -> Iterator[Change]:

@@ -37,7 +37,7 @@ def _scope(statement: Statement, matching: Matching) -> Versions:
 def _overlap(first: Statement, second: Statement, matching: Matching) -> bool:
     if first.devices and second.devices and set(first.devices).isdisjoint(second.devices):
         return False
-    return bool(_scope(first, matching).common(_scope(second, matching)).ranges)
+    return _scope(first, matching).overlaps(_scope(second, matching))
 
 
 def _disjoint(

@@ -6,6 +6,7 @@ from opmatrix.core.diagnostics import Diagnostic, Suppression
 from opmatrix.core.located import place_of
 from opmatrix.core.words import suggestion
 from opmatrix.lint.checks import (
+    clauses,
     devices,
     entries,
     layers,
@@ -14,10 +15,10 @@ from opmatrix.lint.checks import (
     overlaps,
     patterns,
     subjects,
-    tests,
     versions,
 )
 from opmatrix.lint.rule import Rule
+from opmatrix.lint.survey import Survey
 from opmatrix.spec.model import Backend
 
 # Each search for a near name reads the whole operator set.
@@ -29,7 +30,7 @@ _MODULES = (
     entries,
     subjects,
     literals,
-    tests,
+    clauses,
     devices,
     layers,
     patterns,
@@ -42,8 +43,9 @@ RULES = tuple(
 def lint_backend(backend: Backend) -> list[Diagnostic]:
     diagnostics: set[Diagnostic] = set()
     used: set[Suppression] = set()
+    survey = Survey(backend)
     for rule in RULES:
-        for finding in rule.check(backend):
+        for finding in rule.check(survey):
             in_scope = finding.suppressions + backend.remarks.suppressions
             if silencers := [item for item in in_scope if item.code == rule.code]:
                 used.update(silencers)

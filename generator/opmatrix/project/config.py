@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from opmatrix.core.diagnostics import Problems
 from opmatrix.core.errors import OpmatrixError, SpecError
@@ -19,8 +20,7 @@ from opmatrix.spec.validate import validate
 PROJECT_FILE = "opmatrix.yaml"
 
 
-@dataclass(frozen=True)
-class OutputRule:
+class OutputRule(NamedTuple):
     path: str
     spec: str | None
     each: str | None

@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import os
 import re
-import secrets
 import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
@@ -61,7 +60,7 @@ def drafted(contents: Mapping[Path, bytes], durable: bool = True) -> Iterator[No
             _sweep(folder)
         for path, content in contents.items():
             path.parent.mkdir(parents=True, exist_ok=True)
-            drafts[path] = path.with_name(f".{secrets.token_hex(6)}{_DRAFT}")
+            drafts[path] = path.with_name(f".{os.urandom(6).hex()}{_DRAFT}")
             _write_draft(drafts[path], content, durable)
             with suppress(FileNotFoundError):
                 shutil.copymode(path, drafts[path])

@@ -22,16 +22,16 @@ def fingerprint(content: bytes) -> str:
     return hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest()[:16]
 
 
-def read_ledger(path: Path, root: Path) -> dict[Path, str]:
+def read_ledger(path: Path, root: Path, planned: Mapping[str, Path]) -> dict[Path, str]:
     """Each file with its fingerprint. Other lines, such as a merge conflict's, are passed over."""
     lines = (existing_bytes(path) or b"").decode(errors="replace").splitlines()
     found = (match.groups() for line in lines if (match := _LINE.fullmatch(line)))
-    return {file: mark for mark, name in found if (file := inside(root, name))}
+    return {file: mark for mark, name in found if (file := planned.get(name) or inside(root, name))}
 
 
-def ledger_text(contents: Mapping[Path, bytes], root: Path) -> bytes:
-    names = sorted((path.relative_to(root).as_posix(), path) for path in contents)
-    return "".join([_HEAD, *(f"{fingerprint(contents[p])} {n}\n" for n, p in names)]).encode()
+def ledger_text(planned: Mapping[str, Path], contents: Mapping[Path, bytes]) -> bytes:
+    lines = (f"{fingerprint(contents[planned[name]])} {name}\n" for name in sorted(planned))
+    return "".join((_HEAD, *lines)).encode()
 
 
 def may_replace(content: bytes, recorded: str | None) -> bool:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import difflib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -25,6 +24,8 @@ class FileChange:
     new: bytes = field(default=b"", repr=False)
 
     def diff(self) -> str:
+        import difflib
+
         old, new = (_lines(content) for content in (self.old, self.new))
         name = shown(self.path)
         return "".join(difflib.unified_diff(old, new, name, f"{name} (generated)", n=1))
@@ -36,9 +37,10 @@ def find_changes(root: Path, ledger: str, planned: Mapping[Path, bytes]) -> list
     if ledger_path is None:
         raise OpmatrixError(f"{ledger} leads out of the project")
     _check_places(planned, ledger_path)
-    recorded = read_ledger(ledger_path, root)
+    names = {path.relative_to(root).as_posix(): path for path in planned}
+    recorded = read_ledger(ledger_path, root, names)
     changes, foreign = [], []
-    wanted = {**planned, ledger_path: ledger_text(planned, root)} if planned or recorded else {}
+    wanted = {**planned, ledger_path: ledger_text(names, planned)} if planned or recorded else {}
     for path, new in wanted.items():
         old = existing_bytes(path)
         if old is None:

@@ -2,11 +2,8 @@
 
 from __future__ import annotations
 
-import json
-import re
 import traceback
-from collections.abc import Callable, Mapping
-from functools import cache, partial
+from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
@@ -17,9 +14,8 @@ from opmatrix.core.errors import OpmatrixError, SpecError
 from opmatrix.core.located import Place
 from opmatrix.core.resources import builtin
 from opmatrix.core.textfiles import read_text, shown
-from opmatrix.core.words import counted, listing, slug
-from opmatrix.render import inline, python_source
-from opmatrix.render.views import constants, tables
+from opmatrix.render.filters import filters
+from opmatrix.render.inline import Rebase
 
 
 class _Undefined(jinja2.StrictUndefined):
@@ -27,46 +23,6 @@ class _Undefined(jinja2.StrictUndefined):
 
     def __repr__(self) -> str:
         self._fail_with_undefined_error()
-
-
-def _defined(value: Any) -> Any:
-    if isinstance(value, jinja2.Undefined):
-        value._fail_with_undefined_error()
-    return value
-
-
-FILTERS: dict[str, Callable[..., Any]] = {
-    # Jinja's `items` takes an undefined name for an empty mapping.
-    "items": lambda value: jinja2.filters.do_items(_defined(value)),
-    "markdown": inline.markdown,
-    "literal": inline.markdown_literal,
-    "code": inline.markdown_code,
-    "url": inline.markdown_url,
-    "html": inline.escape_html,
-    "plain": inline.to_plain,
-    "python": python_source.python_literal,
-    "python_type": python_source.python_type,
-    "identifier": python_source.python_name,
-    "json": lambda value, indent=None: json.dumps(
-        _defined(value), indent=indent, ensure_ascii=False
-    ),
-    "prefixed": lambda text, prefix: prefix + text,
-    "tidy": lambda text: re.sub(r"\n{3,}", "\n\n", text).strip("\n") + "\n",
-    "slug": slug,
-    "listing": listing,
-    "counted": counted,
-    "comments": tables.comments,
-    "errata": tables.errata,
-    "with_links": tables.with_links,
-    "type_list": tables.type_list,
-    "type_lines": tables.type_lines,
-    "anchors": tables.anchors,
-    "all_errata": tables.all_errata,
-    "operators_by_how": tables.operators_by_how,
-    "layer_rows": tables.layer_rows,
-    "version_rows": tables.version_rows,
-    "constants": constants.constants,
-}
 
 
 class _Environment(ImmutableSandboxedEnvironment):
@@ -95,33 +51,21 @@ class _Loader(jinja2.BaseLoader):
         self.folders = folders
         self.loaded: set[str] = set()
 
-    def get_source(
-        self, environment: jinja2.Environment, template: str
-    ) -> tuple[str, str, Callable[[], bool]]:
+    def get_source(self, environment: jinja2.Environment, template: str) -> tuple[str, str, None]:
         pieces = jinja2.loaders.split_template_path(template)
         candidates = [folder.joinpath(*pieces) for folder in (*self.folders, builtin("templates"))]
         if pieces[:1] == ["builtin"]:
             candidates = [builtin("templates").joinpath(*pieces[1:])]
         for path in filter(Path.is_file, candidates):
             self.loaded.add(str(path))
-            modified = path.stat().st_mtime_ns
-            return read_text(path), str(path), partial(_is_unchanged, path, modified, candidates)
+            return read_text(path), str(path), None
         raise jinja2.TemplateNotFound(template)
 
 
-def _is_unchanged(path: Path, modified: int, candidates: list[Path]) -> bool:
-    first = next(filter(Path.is_file, candidates), None)
-    return first == path and path.stat().st_mtime_ns == modified
-
-
-@cache
-def environment(folders: tuple[Path, ...], rebase: inline.Rebase | None) -> jinja2.Environment:
-    created = new_environment(folders)
-    created.filters["markdown"] = partial(inline.markdown, rebase=rebase)
-    return created
-
-
-def new_environment(folders: tuple[Path, ...], **options: Any) -> jinja2.Environment:
+def environment(
+    folders: tuple[Path, ...], rebase: Rebase | None = None, **options: Any
+) -> jinja2.Environment:
+    """It does not notice a change to a template that it has loaded."""
     created = _Environment(
         loader=_Loader(folders),
         undefined=_Undefined,
@@ -130,9 +74,10 @@ def new_environment(folders: tuple[Path, ...], **options: Any) -> jinja2.Environ
         keep_trailing_newline=True,
         # A template is compiled once and run a few times, so folding its constants does not pay.
         optimized=False,
+        auto_reload=False,
         **options,
     )
-    created.filters.update(FILTERS)
+    created.filters.update(filters(rebase))
     return created
 
 

@@ -18,9 +18,10 @@ if TYPE_CHECKING:
 _BARE_URL = re.compile(r"\bhttps?://[^\s<>`\"]*[^\s<>`\".,;:!?')\]]")
 _CODE_ONLY = re.compile(r"[^`\[<]*(`[^`\s]([^`\n]*[^`\s])?`(?!`)[^`\[<]*)*")
 _CLOSING_LINK = re.compile(r"\[([\w .,-]+)\]\(<(https?://[A-Za-z0-9./_-]+)>\)\.$")
+# The look-ahead changes nothing, but lets the search pass over ordinary text quickly.
 _SPECIAL = re.compile(
-    r"[\\`*\[\]{}|<>~$\n\t]|&(?=[#\w])|(?<![^\W_])_|_(?![^\W_])|!$|#(?= *$)"
-    r"|[\x00-\x1f\x7f-\x9f\u2028\u2029]"
+    r"(?![A-Za-z0-9 .,])(?:[\\`*\[\]{}|<>~$]|&(?=[#\w])|(?<![^\W_])_|_(?![^\W_])|!$|#(?= *$)"
+    r"|[\x00-\x1f\x7f-\x9f\u2028\u2029])"
 )
 _BLOCK_START = re.compile(r"^(\d+(?=[.)](\s|$))|[-+#=:!?])")
 _BACKSLASHED = "\\`*[]{}_|!#"
@@ -47,7 +48,8 @@ def markdown(text: object, rebase: Rebase | None = None) -> str:
 
 def markdown_literal(text: object) -> str:
     """For names: not even code or links count."""
-    return _guard_start(_escape(str(text).strip()))
+    name = str(text)
+    return name if name.isalpha() else _guard_start(_escape(name.strip()))
 
 
 def markdown_code(text: object) -> str:
@@ -114,13 +116,14 @@ def _markdown(text: str, rebase: Rebase | None) -> str:
 
 
 def _escape(text: str) -> str:
-    def escaped(match: re.Match[str]) -> str:
-        if match[0] in _BACKSLASHED:
-            # The two parsers disagree on an escaped backslash before a pipe.
-            return "&#92;" if match[0] == "\\" else f"\\{match[0]}"
-        return _NAMED.get(match[0]) or _entity(match)
+    return _SPECIAL.sub(_escaped, text)
 
-    return _SPECIAL.sub(escaped, text)
+
+def _escaped(match: re.Match[str]) -> str:
+    if match[0] in _BACKSLASHED:
+        # The two parsers disagree on an escaped backslash before a pipe.
+        return "&#92;" if match[0] == "\\" else f"\\{match[0]}"
+    return _NAMED.get(match[0]) or _entity(match)
 
 
 def _guard_start(text: str) -> str:

@@ -15,7 +15,7 @@ def python_literal(value: Any) -> str:
             return f'"{value}"'
         return '"' + "".join(map(_character, value)) + '"'
     if isinstance(value, dict):
-        items = (f"{python_literal(key)}: {python_literal(item)}" for key, item in value.items())
+        items = [f"{python_literal(key)}: {python_literal(item)}" for key, item in value.items()]
         return f"{{{', '.join(items)}}}"
     if isinstance(value, list | tuple):
         return f"[{', '.join(map(python_literal, value))}]"

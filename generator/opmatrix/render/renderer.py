@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import json
+from collections.abc import Mapping
+from functools import cached_property
 from pathlib import Path
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Any, Literal
 
 from opmatrix.core.definitions import Opset
 from opmatrix.core.errors import OpmatrixError
@@ -17,14 +19,28 @@ from opmatrix.render.resolved import GENERATED, resolved
 from opmatrix.render.views.opset_index import opset_index
 from opmatrix.spec.model import Backend
 
+if TYPE_CHECKING:
+    from jinja2 import Environment
+
+Pages = Mapping[str, Mapping[str, str]]
+
 TEMPLATES = ("support-table", "opset-index", "layer-table", "version-table", "constants", "json")
 _FOR_OPSETS = ("opset-index", "json")
 
 
 class Renderer:
-    def __init__(self, own_templates: Path | None = None, rebase: Rebase | None = None) -> None:
+    """Compiles each template once. `pages` has the address of each operator's page, by set."""
+
+    def __init__(
+        self,
+        own_templates: Path | None = None,
+        rebase: Rebase | None = None,
+        pages: Pages | None = None,
+    ) -> None:
         self._rebase = rebase
+        self._pages = pages or {}
         self._folders = (own_templates,) if own_templates else ()
+        self._environments: dict[tuple[Path, ...], Environment] = {}
 
     def render(
         self,
@@ -40,19 +56,20 @@ class Renderer:
         if isinstance(spec, Opset) and template in TEMPLATES and template not in _FOR_OPSETS:
             message = f"{template} needs a backend, and {spec.operator_set.id} is an operator set"
             raise OpmatrixError(message, "use the template opset-index")
-        context = {**_context(spec), "embedded": embedded}
+        context = {**_context(spec), "embedded": embedded, "pages": self._pages}
         if path is None:
             data = context.get("spec") or {"generated": context["notice"], **context["opsets"][0]}
             return json.dumps(data, indent=2, ensure_ascii=False) + "\n"
         from opmatrix.render.environment import environment, run_template
 
         beside = () if path.parent in (*self._folders, builtin("templates")) else (path.parent,)
-        env = environment((*beside, *self._folders), self._rebase)
-        return run_template(env, path.name, context)
+        if beside not in self._environments:
+            self._environments[beside] = environment((*beside, *self._folders), self._rebase)
+        return run_template(self._environments[beside], path.name, context)
 
     def _find(self, template: str | Path, base: Path | None) -> Path | None:
         """None stands for the built-in `json`, which needs no file."""
-        named = self._named()
+        named = self._named
         if isinstance(template, str) and (template in named or template == "json"):
             return named.get(template)
         folders = (base or Path(), *self._folders)
@@ -62,6 +79,7 @@ class Renderer:
             raise OpmatrixError(f'no template "{shown(Path(template))}"', hint)
         return found.absolute()
 
+    @cached_property
     def _named(self) -> dict[str, Path]:
         """`c-header.h.j2` is called `c-header`. A project's own override the built-in ones."""
         return {

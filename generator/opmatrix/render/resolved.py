@@ -6,7 +6,6 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from opmatrix.core.definitions import Definition
-from opmatrix.core.located import plain
 from opmatrix.core.words import code, unique
 from opmatrix.render.remarks import backend_remarks, operator_remarks
 from opmatrix.rules.conditions import Clause, OneOf, WholeOneOf, subjects_in
@@ -27,7 +26,7 @@ _cache: WeakKeyDictionary[Backend, Data] = WeakKeyDictionary()
 def resolved(backend: Backend) -> Data:
     """Shared between callers, who must not change it."""
     if backend not in _cache:
-        _cache[backend] = plain(_backend(backend))
+        _cache[backend] = _backend(backend)
     return _cache[backend]
 
 
@@ -43,10 +42,12 @@ def _naming_definition(limit: Limit, coverage: Coverage, operator: str) -> Defin
     if not (limit.when or limit.condition):
         return None
     definitions = coverage.definitions(operator, limit.versions)[::-1]
-    if len(definitions) < 2:
-        return next(iter(definitions), None)
+    if not definitions:
+        return None
     subjects = [x for c in limit.clauses() for s in subjects_in(c) for x in s.leaves()]
-    return max(definitions, key=lambda d: sum(exists_in(s, d) for s in subjects), default=None)
+    if all(exists_in(subject, definitions[0]) for subject in subjects):
+        return definitions[0]
+    return max(definitions, key=lambda d: sum(exists_in(s, d) for s in subjects))
 
 
 def _backend(backend: Backend) -> Data:
@@ -59,7 +60,7 @@ def _backend(backend: Backend) -> Data:
         "release": backend.release,
         "description": backend.description,
         "source": vars(backend.source),
-        "devices": backend.devices,
+        "devices": list(backend.devices),
         "computes_as": backend.computes_as,
         "folds_constants": backend.folds_constants,
         "values": {name: dump_value(items) for name, items in backend.values.items()},
@@ -75,7 +76,7 @@ def _backend(backend: Backend) -> Data:
         },
         "layers": {name: _remarks(remarks) for name, remarks in backend.layers.items()},
         "patterns": {p.name: _pattern(p, backend.opsets[p.operator_set]) for p in backend.patterns},
-        "features": [vars(feature) for feature in backend.features],
+        "features": [{**vars(f), "devices": list(f.devices)} for f in backend.features],
         "validated": [vars(tool) for tool in backend.validated],
         **_remarks(backend.remarks),
     }
@@ -102,11 +103,11 @@ def _coverage(coverage: Coverage) -> Data:
 def _operator(backend: Backend, coverage: Coverage, operator: OperatorSupport) -> Data:
     return {
         "status": operator.status,
-        "how": unique(entry.how for entry in operator.running),
+        "how": list(unique(entry.how for entry in operator.running)),
         "aliases": coverage.operator_set.aliases_of(operator.name),
         "versions": _text(operator.versions),
-        "devices": operator.devices,
-        "layers": unique(layer for entry in operator.entries for layer in entry.layers),
+        "devices": _list(operator.devices),
+        "layers": list(unique(layer for entry in operator.entries for layer in entry.layers)),
         "limits": [
             _limit(limit, limit_sentence(limit, coverage, operator.name))
             for limit in operator.limits
@@ -122,9 +123,9 @@ def _entry(entry: Entry, coverage: Coverage, operator: str) -> Data:
         "status": entry.status,
         "how": entry.how,
         "versions": _text(entry.versions),
-        "devices": entry.devices,
+        "devices": _list(entry.devices),
         "types": {
-            variable or _principal(entry, coverage, operator): names
+            variable or _principal(entry, coverage, operator): list(names)
             for variable, names in entry.types.items()
         },
     }
@@ -140,9 +141,9 @@ def _principal(entry: Entry, coverage: Coverage, operator: str) -> str:
 def _limit(limit: Limit, sentence: str) -> Data:
     optional = {
         "when": dump_condition(limit.when),
-        "devices": limit.devices,
+        "devices": _list(limit.devices),
         "versions": _text(limit.versions),
-        "except": limit.excepted,
+        "except": list(limit.excepted),
         "name": limit.name,
         "named_values": _named_values(limit),
         "inherited_from": limit.inherited_from,
@@ -153,7 +154,7 @@ def _limit(limit: Limit, sentence: str) -> Data:
         limit.kind: limit.text if limit.kind == "text" else dump_condition(limit.condition),
         **{key: value for key, value in optional.items() if value},
         "links": [link._asdict() for link in limit.links],
-        "errata": limit.errata,
+        "errata": list(limit.errata),
     }
 
 
@@ -189,8 +190,12 @@ def _pattern(pattern: Pattern, coverage: Coverage) -> Data:
 
 def _remarks(remarks: Remarks) -> Data:
     links = [link._asdict() for link in remarks.links]
-    return {"notes": remarks.notes, "errata": remarks.errata, "links": links}
+    return {"notes": list(remarks.notes), "errata": list(remarks.errata), "links": links}
 
 
 def _text(value: object) -> str | None:
     return None if value is None else str(value)
+
+
+def _list(items: tuple[str, ...] | None) -> list[str] | None:
+    return None if items is None else list(items)

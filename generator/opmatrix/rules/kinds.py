@@ -2,17 +2,17 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from opmatrix.core.definitions import Definition, Parameter
 from opmatrix.rules.conditions import AllOf, Not, Quantified, SameAs, Test, WholeOneOf
-from opmatrix.rules.subject import FLAG_FACETS, Step, Subject
+from opmatrix.rules.subject import FLAG_FACETS, LIST_FACETS, Step, Subject
 
 _ELEMENTS = ("int", "float", "bool", "string", "type")
+_FACET_ELEMENTS = {**dict.fromkeys(FLAG_FACETS, "bool"), "type": "type", "scale": "float"}
 
 
-@dataclass(frozen=True, slots=True)
-class Kind:
+class Kind(NamedTuple):
     element: str = "any"
     """`int`, `float`, `bool`, `string`, `type`, `any`, or `opaque` (a graph, say)."""
     is_list: bool | None = False
@@ -25,11 +25,12 @@ class Kind:
 def parameter_of(subject: Subject, definition: Definition | None) -> Parameter | None:
     if definition is None or not subject.is_tensor:
         return None
-    if subject.position is not None:
-        return definition.parameter_at(subject.root, subject.position)
-    return next(
-        (p for p in definition.parameters(subject.root) or () if p.name == subject.name), None
-    )
+    if (position := subject.position) is not None:
+        return definition.parameter_at(subject.root, position)
+    for parameter in definition.parameters(subject.root) or ():
+        if parameter.name == subject.name:
+            return parameter
+    return None
 
 
 def exists_in(subject: Subject, definition: Definition) -> bool:
@@ -54,17 +55,11 @@ def base_kind(subject: Subject, definition: Definition | None) -> Kind:
         return _attribute_kind(subject, definition)
     parameter = parameter_of(subject, definition)
     variadic = bool(parameter and parameter.variadic and subject.position is None)
-    kind = Kind("int", several_tensors=subject.is_group or variadic)
-    if subject.facet in FLAG_FACETS:
-        return replace(kind, element="bool")
-    if subject.facet == "type":
-        return replace(kind, element="type")
+    several = subject.is_group or variadic
     if subject.facet == "value":
         scalar, axis_of = (parameter.scalar, parameter.axis_of) if parameter else (False, None)
-        return replace(kind, element="any", is_list=not scalar, axis_of=axis_of)
-    if subject.facet == "scale":
-        return replace(kind, element="float", is_list=True)
-    return replace(kind, is_list=subject.facet in ("shape", "zero_point"))
+        return Kind("any", not scalar, several, axis_of=axis_of)
+    return Kind(_FACET_ELEMENTS.get(subject.facet, "int"), subject.facet in LIST_FACETS, several)
 
 
 def kind_of(subject: Subject, definition: Definition | None) -> Kind:
@@ -116,7 +111,7 @@ def _after(step: Step, kind: Kind) -> Kind:
         element = "int" if step.name == "length" else "bool"
         return Kind(element, several_tensors=kind.several_tensors)
     if step.name == "as_written":
-        return replace(kind, axis_of=None)
+        return kind._replace(axis_of=None)
     if step.name in ("product", "sum", "abs_sum"):
-        return replace(kind, is_list=step.keeps_list, axis_of=None)
-    return replace(kind, is_list=step.keeps_list)
+        return kind._replace(is_list=step.keeps_list, axis_of=None)
+    return kind._replace(is_list=step.keeps_list)

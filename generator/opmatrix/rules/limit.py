@@ -11,6 +11,7 @@ from opmatrix.core.located import NOWHERE, Place
 from opmatrix.core.versions import Versions
 from opmatrix.rules.conditions import Clause, Condition, clauses_in
 
+LimitKind = Literal["require", "forbid", "text"]
 Effect = Literal["rejected", "crash", "wrong-result", "slow"]
 
 
@@ -23,7 +24,7 @@ class Link(NamedTuple):
 class Limit:
     """Two limits are equal when they say the same, wherever and however they were written."""
 
-    kind: Literal["require", "forbid", "text"]
+    kind: LimitKind
     condition: Condition = ()
     text: str = ""
     when: Condition = ()
@@ -54,6 +55,8 @@ class Limit:
         return self.versions is None or version is None or self.versions.holds(version)
 
     def narrowed(self, devices: tuple[str, ...] | None, versions: Versions | None) -> Limit:
+        if devices is None and versions is None:
+            return self
         if devices is not None and self.devices is not None:
             devices = tuple(device for device in self.devices if device in devices)
         if versions is not None and self.versions is not None:

@@ -75,7 +75,8 @@ class Subject:
 
     @property
     def position(self) -> int | None:
-        return int(self.name) if self.is_tensor and _INDEX.fullmatch(self.name) else None
+        is_number = self.name.isdecimal() and _INDEX.fullmatch(self.name)
+        return int(self.name) if is_number and self.is_tensor else None
 
     def leaves(self) -> Iterator[Subject]:
         """The subjects that are read from a node to know this one."""

@@ -12,7 +12,7 @@ from opmatrix.core.textfiles import read_text
 from opmatrix.render.inline import to_plain
 from opmatrix.render.renderer import Renderer
 from opmatrix.render.resolved import GENERATED, Data
-from opmatrix.render.views.tables import errata, listed, type_lines
+from opmatrix.render.views.comments import errata, listed, type_lines
 from opmatrix.site.content import Content
 from opmatrix.spec.documents import FORMAT
 
@@ -20,6 +20,7 @@ _COLUMNS = (
     "backend", "release", "opset", "operator", "status", "versions", "types", "devices", "how",
     "layers", "limits", "notes", "errata",
 )  # fmt: skip
+_FORMULA_STARTS = tuple("=+-@＝＋－＠")
 
 
 def schema_names() -> list[str]:
@@ -85,8 +86,4 @@ def as_csv(spec: Data) -> str:
 
 def _inert(cell: str) -> str:
     """An apostrophe keeps a spreadsheet from running a cell as a formula."""
-    return (
-        f"'{cell}"
-        if cell.lstrip().startswith(tuple("=+-@＝＋－＠")) or cell[:1].isspace()
-        else cell
-    )
+    return f"'{cell}" if cell.startswith(_FORMULA_STARTS) or cell[:1].isspace() else cell

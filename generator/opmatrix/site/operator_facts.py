@@ -9,8 +9,8 @@ from opmatrix.core.definitions import Attribute, Definition, OperatorSet
 from opmatrix.core.words import code
 from opmatrix.diff.opsets import definition_changes
 from opmatrix.render.resolved import Data
+from opmatrix.render.views.comments import type_list
 from opmatrix.render.views.opset_index import version_label
-from opmatrix.render.views.tables import type_list
 from opmatrix.rules.prose.nouns import literal
 
 _IMPLIED = {

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 
 from opmatrix.core.words import slug
 
+HOME = "index.md"
 ASSETS = "assets/opmatrix"
 # MkDocs makes both of these the index of their folder.
 _TAKEN = ("index", "readme")
@@ -44,7 +45,7 @@ class Links:
 
     def moved(self, html: str) -> str:
         """HTML that was written for the site's root, as this page must have it."""
-        return _RELATIVE_LINK.sub(r"\g<0>" + "../" * self.depth, html)
+        return _RELATIVE_LINK.sub(lambda match: match[0] + "../" * self.depth, html)
 
     def to(self, path: str) -> str:
         """`path` is relative to the docs folder."""

@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
 from opmatrix.core.datatypes import type_order
 from opmatrix.render.resolved import GENERATED, Data
-from opmatrix.site.content import Content, Release, Section
+from opmatrix.site.content import Content, Section
+from opmatrix.site.details import Details
 from opmatrix.site.paths import ASSETS, Links
-from opmatrix.site.standing import LABELS, RUNS
-
-Details = Callable[[Release, Section, str], str]
+from opmatrix.site.release import Release
+from opmatrix.site.statuses import LABELS, RUNS, overall
 
 
 def script_data(content: Content, details: Details, links: Links) -> Iterator[tuple[str, str]]:
@@ -59,7 +59,7 @@ def _operator(section: Section, name: str, links: Links) -> Data:
         "aliases": section.operator_set.aliases_of(name),
         "page": links.to(section.pages[name]),
         "types": _defined_types(section, name),
-        "runners": sum(status in RUNS for status, _ in section.cells(name)),
+        "runners": sum(status in RUNS for status in section.statuses[name]),
     }
 
 
@@ -69,9 +69,9 @@ def _support(release: Release, section: Section, name: str, details: Details) ->
     limits = release.spec["operators"][section.id][name]["limits"] if operator else ()
     running = [stretch for stretch in timeline if stretch.types]
     return {
-        "status": release.status(section.id, name),
+        "status": overall(release.backend.opsets[section.id], name),
         "stretches": [[*stretch.opsets, stretch.status, stretch.types] for stretch in timeline],
-        "html": details(release, section, name),
+        "html": details.html(release, section, name),
         # Equal for two backends that confine the operator alike.
         "confines": [
             sorted(limit["sentence"] for limit in limits),

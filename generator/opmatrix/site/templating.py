@@ -11,17 +11,17 @@ from markupsafe import Markup
 
 from opmatrix.core.versions import Versions
 from opmatrix.render import inline
-from opmatrix.render.environment import new_environment, run_template
+from opmatrix.render.environment import environment, run_template
 from opmatrix.render.resolved import GENERATED
 from opmatrix.site.measured import STANDINGS
 from opmatrix.site.paths import Links
-from opmatrix.site.standing import LABELS, MEANINGS
+from opmatrix.site.statuses import LABELS, MEANINGS
 
 
 class SiteTemplates:
     def __init__(self, own_templates: Path, directory_urls: bool) -> None:
         self._directory_urls = directory_urls
-        self._env = new_environment((own_templates,), autoescape=True, finalize=_escaped)
+        self._env = environment((own_templates,), autoescape=True, finalize=_escaped)
         self._env.filters.update(
             inline=lambda text, links: Markup(inline.to_html(text, links)),
             ranges=lambda parts: Versions.of(parts).joined(),
@@ -29,6 +29,7 @@ class SiteTemplates:
             heading=lambda text: Markup(inline.markdown_literal(text)),
         )
         self._env.globals.update(
+            zip=zip,
             LABELS=LABELS,
             STANDINGS=STANDINGS,
             MEANINGS=MEANINGS,

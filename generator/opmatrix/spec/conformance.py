@@ -7,116 +7,100 @@ say what is wrong. A test holds the two to the same answers.
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
-from functools import cache
+from collections.abc import Callable, Mapping
 from typing import Any
 
 Schema = Mapping[str, Any]
+Check = Callable[[Any], object]
 
-_TYPES: dict[str, type | tuple[type, ...]] = {
-    "object": dict,
-    "array": list,
-    "string": str,
-    "integer": int,
+_TYPES: dict[str, tuple[type, ...]] = {
+    "object": (dict,),
+    "array": (list,),
+    "string": (str,),
+    "integer": (int,),
     "number": (int, float),
-    "null": type(None),
+    "null": (type(None),),
 }
-_ANNOTATIONS = frozenset(
-    (
-        "$schema",
-        "$defs",
-        "title",
-        "description",
-        "errorMessage",
-        "patternErrorMessage",
-        "then",
-        "else",
-    )
-)
-_HANDLED_ELSEWHERE = _ANNOTATIONS | {"properties", "additionalProperties"}
-_KEYWORDS_BY_TYPE = {
-    "object": ("required", "minProperties"),
-    "array": ("minItems", "maxItems", "uniqueItems"),
-    "string": ("minLength", "pattern"),
-    "number": ("minimum", "maximum", "exclusiveMinimum"),
+_ANNOTATIONS = ("$schema", "$defs", "title", "description", "errorMessage", "patternErrorMessage")
+_READ_WITH_ANOTHER = ("then", "else")
+
+# Each keyword with the type that it speaks of, and its test of a value against what it expects.
+_BOUNDS: dict[str, tuple[str, Callable[[Any, Any], object]]] = {
+    "required": ("object", lambda value, keys: all(key in value for key in keys)),
+    "minProperties": ("object", lambda value, least: len(value) >= least),
+    "minItems": ("array", lambda value, least: len(value) >= least),
+    "maxItems": ("array", lambda value, most: len(value) <= most),
+    "uniqueItems": ("array", lambda value, _: all(x not in value[:n] for n, x in enumerate(value))),
+    "minLength": ("string", lambda value, least: len(value) >= least),
+    "pattern": ("string", lambda value, pattern: re.search(pattern, value)),
+    "minimum": ("number", lambda value, least: value >= least),
+    "maximum": ("number", lambda value, most: value <= most),
+    "exclusiveMinimum": ("number", lambda value, floor: value > floor),
 }
-_APPLIES_TO = {key: _TYPES[name] for name, keys in _KEYWORDS_BY_TYPE.items() for key in keys}
 
 
-def conforms(value: Any, schema: Schema, definitions: Mapping[str, Schema]) -> bool:
-    if isinstance(value, dict) and not _members_conform(value, schema, definitions):
-        return False
-    for keyword, expected in schema.items():
-        if keyword in _HANDLED_ELSEWHERE:
-            continue
-        if keyword == "type":
-            names = (expected,) if isinstance(expected, str) else expected
-            kind: type = type(value)
-            holds = not _type_names(kind).isdisjoint(names)
-        elif keyword == "$ref":
-            holds = conforms(value, definitions[expected.rpartition("/")[2]], definitions)
-        elif keyword == "items":
-            items = value if isinstance(value, list) else ()
-            holds = all(conforms(item, expected, definitions) for item in items)
-        elif keyword == "if":
-            branch = "then" if conforms(value, expected, definitions) else "else"
-            holds = conforms(value, schema.get(branch, {}), definitions)
-        elif keyword == "oneOf":
-            holds = sum(conforms(value, option, definitions) for option in expected) == 1
-        else:
-            holds = _keeps(value, keyword, expected)
-        if not holds:
-            return False
-    return True
+class QuickCheck:
+    """Says no to a keyword that is not known here, which leaves the answer to jsonschema."""
+
+    def __init__(self, schema: Schema) -> None:
+        self._named = {name: self._check(part) for name, part in schema.get("$defs", {}).items()}
+        self.passes = self._check(schema)
+
+    def _check(self, schema: Schema | bool) -> Check:
+        if isinstance(schema, bool):
+            return lambda value: schema
+        keywords = [key for key in schema if key not in (*_ANNOTATIONS, *_READ_WITH_ANOTHER)]
+        checks = [self._keyword(keyword, schema) for keyword in keywords]
+
+        def passes(value: Any) -> bool:
+            for check in checks:  # noqa: SIM110
+                if not check(value):
+                    return False
+            return True
+
+        return checks[0] if len(checks) == 1 else passes
+
+    def _keyword(self, keyword: str, schema: Schema) -> Check:
+        expected = schema[keyword]
+        match keyword:
+            case "type":
+                return _of_type([expected] if isinstance(expected, str) else expected)
+            case "enum" | "const":
+                options = expected if keyword == "enum" else [expected]
+                return lambda value: not isinstance(value, bool) and value in options
+            case "$ref":
+                name = expected.rpartition("/")[2]
+                return lambda value: self._named[name](value)
+            case "items":
+                item = self._check(expected)
+                return lambda value: not isinstance(value, list) or all(map(item, value))
+            case "properties":
+                named = {key: self._check(member) for key, member in expected.items()}
+                return lambda value: (
+                    not isinstance(value, dict)
+                    or all(named[key](member) for key, member in value.items() if key in named)
+                )
+            case "additionalProperties":
+                other, known = self._check(expected), schema.get("properties", ())
+                return lambda value: (
+                    not isinstance(value, dict)
+                    or all(other(member) for key, member in value.items() if key not in known)
+                )
+            case "if":
+                test, then, otherwise = (
+                    self._check(schema.get(key, True)) for key in ("if", "then", "else")
+                )
+                return lambda value: then(value) if test(value) else otherwise(value)
+            case "oneOf":
+                choices = [self._check(choice) for choice in expected]
+                return lambda value: sum(bool(choice(value)) for choice in choices) == 1
+            case _ if keyword in _BOUNDS:
+                applies, holds = _of_type([_BOUNDS[keyword][0]]), _BOUNDS[keyword][1]
+                return lambda value: not applies(value) or holds(value, expected)
+        return lambda value: False
 
 
-def _members_conform(
-    value: dict[str, Any], schema: Schema, definitions: Mapping[str, Schema]
-) -> bool:
-    named, others = schema.get("properties", {}), schema.get("additionalProperties")
-    if not named and others is None:
-        return True
-    for key, member in value.items():
-        own = named.get(key, others)
-        if own is False or (own and not conforms(member, own, definitions)):
-            return False
-    return True
-
-
-@cache
-def _type_names(kind: type) -> frozenset[str]:
-    if kind is bool:
-        return frozenset(["boolean"])
-    return frozenset(name for name, types in _TYPES.items() if issubclass(kind, types))
-
-
-def _keeps(value: Any, keyword: str, expected: Any) -> bool:
-    """False for a keyword that is not known here, which leaves the answer to jsonschema."""
-    if keyword in ("enum", "const"):
-        return not isinstance(value, bool) and value in (
-            expected if keyword == "enum" else [expected]
-        )
-    if keyword not in _APPLIES_TO:
-        return False
-    if isinstance(value, bool) or not isinstance(value, _APPLIES_TO[keyword]):
-        return True
-    return _within(value, keyword, expected)
-
-
-def _within(value: Any, keyword: str, expected: Any) -> bool:
-    match keyword:
-        case "required":
-            return all(key in value for key in expected)
-        case "minProperties" | "minItems" | "minLength":
-            return bool(len(value) >= expected)
-        case "maxItems":
-            return bool(len(value) <= expected)
-        case "uniqueItems":
-            return all(item not in value[:n] for n, item in enumerate(value))
-        case "pattern":
-            return bool(re.search(expected, value))
-        case "minimum":
-            return bool(value >= expected)
-        case "maximum":
-            return bool(value <= expected)
-    return bool(value > expected)
+def _of_type(names: list[str]) -> Check:
+    types = tuple(kind for name in names for kind in _TYPES.get(name, ()))
+    takes_booleans = "boolean" in names
+    return lambda value: takes_booleans if type(value) is bool else isinstance(value, types)

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 import re
-from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 import yaml
 
@@ -19,8 +19,7 @@ SUFFIXES = (".yaml", ".yml", ".json")
 EVIDENCE_SUFFIX = ".evidence.json"
 
 
-@dataclass(frozen=True)
-class Header:
+class Header(NamedTuple):
     path: Path
     kind: str
     id: str

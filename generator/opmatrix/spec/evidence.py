@@ -21,6 +21,9 @@ from opmatrix.spec.model import Backend
 from opmatrix.spec.support import Coverage, Entry
 from opmatrix.spec.validate import validate
 
+EVERY_OPERATOR = "*"
+"""What a backend-wide limit is said of."""
+
 
 @dataclass(frozen=True)
 class Evidence:
@@ -28,7 +31,7 @@ class Evidence:
     version: str
     device: str | None
     confirmed: Mapping[str, list[str]]
-    """Fingerprints of statements, by `SET/OPERATOR`, or `*` for backend-wide limits."""
+    """Fingerprints of statements, by `SET/OPERATOR` or EVERY_OPERATOR."""
     contradicted: Mapping[str, list[str]]
 
     def standing(self, subject: str, fingerprint: str) -> str | None:
@@ -75,19 +78,33 @@ def evidence_text(backend: Backend, evidence: Evidence, notice: str) -> str:
     return "{\n" + ",\n".join(lines) + "\n}\n"
 
 
-def entry_fingerprint(backend: Backend, coverage: Coverage, entry: Entry) -> str:
-    """An entry claims that all within its limits runs, so those limits are part of it."""
-    limits = (*backend.limits, *entry.limits) if entry.status == "supported" else ()
-    return _digest(
-        [
-            [entry.status, entry.how, str(entry.versions), entry.devices, entry.types],
-            [coverage.matching, coverage.through, str(coverage.accepts), backend.computes_as],
-            sorted(limit_fingerprint(limit) for limit in limits if limit.effect != "slow"),
-        ]
-    )
+class Fingerprints:
+    """Names for a backend's statements, which change when their meaning does."""
+
+    def __init__(self, backend: Backend) -> None:
+        self._backend = backend
+        # Limits that are equal may be spelt differently, and their spelling is what is digested.
+        self._by_identity: dict[int, tuple[Limit, str]] = {}
+
+    def of_entry(self, coverage: Coverage, entry: Entry) -> str:
+        """An entry claims that all within its limits runs, so those limits are part of it."""
+        backend = self._backend
+        limits = (*backend.limits, *entry.limits) if entry.status == "supported" else ()
+        return _digest(
+            [
+                [entry.status, entry.how, str(entry.versions), entry.devices, entry.types],
+                [coverage.matching, coverage.through, str(coverage.accepts), backend.computes_as],
+                sorted(self.of_limit(limit) for limit in limits if limit.effect != "slow"),
+            ]
+        )
+
+    def of_limit(self, limit: Limit) -> str:
+        if id(limit) not in self._by_identity:
+            self._by_identity[id(limit)] = (limit, _limit_fingerprint(limit))
+        return self._by_identity[id(limit)][1]
 
 
-def limit_fingerprint(limit: Limit) -> str:
+def _limit_fingerprint(limit: Limit) -> str:
     derived = [_formula(subject) for clause in limit.clauses() for subject in subjects_in(clause)]
     conditions = [dump_condition(limit.when), dump_condition(limit.condition), limit.text, derived]
     scope = [limit.devices, str(limit.versions), limit.excepted]

@@ -18,7 +18,7 @@ NO_VERSIONS = Versions(())
 
 
 def texts(value: Any) -> tuple[str, ...]:
-    return tuple(map(as_typed, as_list(value)))
+    return () if value is None else tuple(map(as_typed, as_list(value)))
 
 
 def optional_texts(value: Any) -> tuple[str, ...] | None:

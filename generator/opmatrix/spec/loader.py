@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
+from typing import NamedTuple
 
 from opmatrix.core.definitions import OperatorSet, Opset
 from opmatrix.core.diagnostics import Diagnostic, Problems, errors_in
@@ -27,8 +27,7 @@ MAX_ANCESTORS = 100
 _FOUNDATIONS = ("devices", "opsets", "values", "derived", "shared_limits", "layers")
 
 
-@dataclass(frozen=True)
-class Loaded:
+class Loaded(NamedTuple):
     """`spec` is None if the file was too broken to resolve; it may have errors even so."""
 
     spec: Backend | Opset | None

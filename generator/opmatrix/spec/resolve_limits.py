@@ -9,12 +9,13 @@ from typing import Any, TypeVar
 from opmatrix.core.diagnostics import Problems, Suppression
 from opmatrix.core.located import as_list, as_typed, place_of
 from opmatrix.core.words import suggestion, unique
-from opmatrix.rules.limit import Limit
+from opmatrix.rules.limit import Limit, LimitKind
 from opmatrix.rules.parse import ConditionParser
 from opmatrix.spec.fields import optional_texts, read_remarks, read_versions, texts
 
 MAX_CHAIN = 32
 MAX_LIMITS = 1000
+_KINDS: tuple[LimitKind, ...] = ("require", "forbid", "text")
 
 Result = TypeVar("Result")
 LimitsOf = Callable[[str, str | None], tuple[Limit, ...]]
@@ -67,8 +68,11 @@ class LimitResolver:
 
     def _limit(self, data: Mapping[str, Any], operator_set: str | None) -> list[Limit]:
         remarks = read_remarks(data, self.suppressions)
+        kind = next((kind for kind in _KINDS if kind in data), _KINDS[-1])
         own = Limit(
-            "text",
+            kind,
+            condition=() if kind == "text" else self.parser.condition(data[kind]),
+            text=as_typed(data.get("text", "")),
             when=self.parser.condition(data.get("when", {})),
             devices=optional_texts(data.get("devices")),
             versions=read_versions(data.get("versions"), self._problems),
@@ -80,12 +84,8 @@ class LimitResolver:
             suppressions=remarks.suppressions,
             place=place_of(data),
         )
-        if "text" in data:
-            return [replace(own, text=as_typed(data["text"]))]
-        if "require" in data:
-            return [replace(own, kind="require", condition=self.parser.condition(data["require"]))]
-        if "forbid" in data:
-            return [replace(own, kind="forbid", condition=self.parser.condition(data["forbid"]))]
+        if kind in data:
+            return [own]
         if "use" in data:
             found = [(n, limit) for n in texts(data["use"]) for limit in self._use(n, operator_set)]
         else:

@@ -128,13 +128,13 @@ class OperatorResolver:
         )
 
     def _entry(self, data: Mapping[str, Any], set_id: str, name: str, written: str) -> Entry:
-        limits = self.limits.limits(data.get("limits"), set_id)
+        limits = self.limits.limits(data["limits"], set_id) if "limits" in data else ()
         return Entry(
             status=data.get("status", "supported"),
             how=data.get("how", "native"),
             versions=read_versions(data.get("versions"), self._problems),
             devices=optional_texts(data.get("devices")),
-            types=self._types(data.get("types", {})),
+            types=self._types(data["types"]) if "types" in data else {},
             layers=texts(data.get("layer")),
             limits=tuple(limit for limit in limits if not limit.excepts(set_id, name)),
             remarks=read_remarks(data, self.limits.suppressions),

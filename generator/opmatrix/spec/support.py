@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
 from opmatrix.core.definitions import Definition, OperatorSet
@@ -109,18 +110,21 @@ class Coverage:
     accepts: Versions | None = None
     functions: str = "keep"
     group: str = ""
-    _definitions: dict[tuple[object, ...], list[Definition]] = field(
-        default_factory=dict, init=False, repr=False
-    )
 
     @property
     def id(self) -> str:
         return self.operator_set.id
 
-    @property
+    @cached_property
     def last_opset(self) -> int | None:
         """The newest opset that is both covered and known."""
         return min(filter(None, (self.through, self.operator_set.newest)), default=None)
+
+    @cached_property
+    def covered(self) -> Versions:
+        """The opsets that the statements speak of, and that the runtime does not refuse."""
+        spoken = Versions((VersionRange(1, self.last_opset),))
+        return spoken.common(self.accepts) if self.accepts else spoken
 
     def not_listed(self) -> list[str]:
         members = self.operator_set.members(self.last_opset)
@@ -161,24 +165,16 @@ class Coverage:
 
     def definitions(self, name: str, *scopes: Versions | None) -> list[Definition]:
         """An operator's covered versions that lie in every scope, where `N+` is N and above."""
-        key = (name, *filter(None, scopes))
-        if key not in self._definitions:
-            self._definitions[key] = self._find_definitions(name, scopes)
-        return self._definitions[key]
-
-    def _find_definitions(self, name: str, scopes: tuple[Versions | None, ...]) -> list[Definition]:
         history = self.operator_set.operators.get(name, ())
         if self.operator_set.newest is None:
             return list(history)
-        covered = Versions((VersionRange(1, self.last_opset),))
-        covered = covered.common(self.accepts) if self.accepts else covered
-        narrowing = [scope for scope in scopes if scope]
-        if self.matching == "kernel":
-            history = tuple(d for d in history if all(s.holds(d.version) for s in narrowing))
-        else:
-            for scope in narrowing:
+        covered = self.covered
+        for scope in filter(None, scopes):
+            if self.matching == "kernel":
+                history = tuple(d for d in history if scope.holds(d.version))
+            else:
                 covered = covered.common(scope)
-        return [definition for definition in history if definition.opsets.common(covered).ranges]
+        return [definition for definition in history if definition.opsets.overlaps(covered)]
 
     def scope(self, entry: Entry) -> Versions | None:
         """An entry's versions with `N+` meaning N and above, whatever the matching."""
@@ -191,7 +187,8 @@ def merged_limits(
     """An operator's limits over all the entries that run."""
     running = [entry for entry in entries if entry.status == "supported"]
     if len(running) == 1:
-        return unique(running[0].limits)
+        limits = running[0].limits
+        return unique(limits) if len(limits) > 1 else limits
     merged: list[Limit] = []
     for limit in unique(limit for entry in running for limit in entry.limits):
         holders = [entry for entry in running if limit in entry.limits]

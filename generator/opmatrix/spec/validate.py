@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Any
 from opmatrix.core.diagnostics import Problems
 from opmatrix.core.located import Map
 from opmatrix.core.resources import builtin
-from opmatrix.spec.conformance import conforms
+from opmatrix.spec.conformance import QuickCheck
 from opmatrix.spec.schema_messages import explain, unknown_keys
 
 if TYPE_CHECKING:
@@ -56,13 +56,17 @@ def _faulty_parts(path: _Path, error: ValidationError) -> list[_Path]:
     return [path]
 
 
+@cache
+def _quick_check(name: str) -> QuickCheck:
+    return QuickCheck(load_schema(name))
+
+
 def _errors(document: Map, name: str) -> list[tuple[_Path, ValidationError]]:
-    schema = load_schema(name)
-    if conforms(document, schema, schema.get("$defs", {})):
+    if _quick_check(name).passes(document):
         return []
     from jsonschema import Draft202012Validator
 
-    errors = Draft202012Validator(schema).iter_errors(document)
+    errors = Draft202012Validator(load_schema(name)).iter_errors(document)
     return [(tuple(error.absolute_path), error) for error in islice(errors, MAX_ERRORS)]
 
 

@@ -7,26 +7,25 @@ from itertools import combinations
 
 from opmatrix.core.versions import VersionRange, Versions
 from opmatrix.lint.rule import Finding, on_operator, rule
-from opmatrix.spec.model import Backend
+from opmatrix.lint.survey import Survey
 
 _ALL = Versions((VersionRange(0, None),))
 
 
 @rule("overlap", "error")
-def overlap(backend: Backend) -> Iterator[Finding]:
+def overlap(survey: Survey) -> Iterator[Finding]:
     """Two ranges or entries of an operator speak of the same version on the same device."""
-    for coverage, operator in backend.operators():
+    for coverage, operator in survey.operators:
         scopes = [(entry, coverage.scope(entry) or _ALL) for entry in operator.entries]
         for entry, scope in scopes:
             for first, second in zip(scope.ranges, scope.ranges[1:], strict=False):
-                if first.common(second):
+                if first.overlaps(second):
                     message = f"the ranges {first} and {second} of {operator.name} overlap"
                     yield on_operator(operator, entry.versions_place, message)
         for (earlier, its_scope), (later, scope) in combinations(scopes, 2):
-            shared = its_scope.common(scope)
-            if shared.ranges and any(
-                map(later.reaches, earlier.devices or later.devices or [None])
-            ):
+            devices = earlier.devices or later.devices or (None,)
+            if its_scope.overlaps(scope) and any(map(later.reaches, devices)):
+                shared = its_scope.common(scope)
                 where = "all versions" if shared == _ALL else f"version {shared}"
                 message = f"two entries of {operator.name} overlap at {where}"
                 hint = (
@@ -36,10 +35,10 @@ def overlap(backend: Backend) -> Iterator[Finding]:
 
 
 @rule("duplicate-limit", "warning")
-def duplicate_limit(backend: Backend) -> Iterator[Finding]:
+def duplicate_limit(survey: Survey) -> Iterator[Finding]:
     """The same limit is stated twice for one operator."""
-    for _, operator in backend.operators():
-        for entry in operator.entries:
+    for _, operator in survey.operators:
+        for entry in (entry for entry in operator.entries if len(entry.limits) > 1):
             seen = set()
             for limit in entry.limits:
                 if limit in seen and (limit.condition or limit.text):

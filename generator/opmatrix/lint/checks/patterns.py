@@ -5,14 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from opmatrix.lint.rule import Finding, on_operator, rule
-from opmatrix.spec.model import Backend
+from opmatrix.lint.survey import Survey
 
 
 @rule("fused-without-pattern", "warning")
-def fused_without_pattern(backend: Backend) -> Iterator[Finding]:
+def fused_without_pattern(survey: Survey) -> Iterator[Finding]:
     """An operator runs only inside a pattern, and no pattern holds it."""
-    fused = {(p.operator_set, node.operator) for p in backend.patterns for node in p.nodes}
-    for coverage, operator in backend.operators():
+    fused = {(p.operator_set, node.operator) for p in survey.backend.patterns for node in p.nodes}
+    for coverage, operator in survey.operators:
         for entry in operator.running:
             if entry.how == "fused" and (coverage.id, operator.name) not in fused:
                 message = f"{operator.name} is fused, but is in no pattern"
@@ -20,9 +20,9 @@ def fused_without_pattern(backend: Backend) -> Iterator[Finding]:
 
 
 @rule("broken-pattern", "error")
-def broken_pattern(backend: Backend) -> Iterator[Finding]:
+def broken_pattern(survey: Survey) -> Iterator[Finding]:
     """A pattern repeats an id, or has a node that no earlier node feeds."""
-    for pattern in backend.patterns:
+    for pattern in survey.backend.patterns:
         suppressions = pattern.remarks.suppressions
         earlier: set[str] = set()
         for position, node in enumerate(pattern.nodes):

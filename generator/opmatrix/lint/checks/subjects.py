@@ -3,42 +3,38 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from opmatrix.core.definitions import Definition
 from opmatrix.core.words import listing, suggestion
-from opmatrix.lint.rule import Finding, LimitUse, limit_uses, rule
-from opmatrix.rules.conditions import subjects_in
+from opmatrix.lint.rule import Finding, rule
+from opmatrix.lint.survey import Survey
 from opmatrix.rules.kinds import exists_in
-from opmatrix.rules.subject import Subject
-from opmatrix.spec.model import Backend
 
 _NOUNS = {"attr": "attribute", "input": "input", "output": "output"}
 
 
 @rule("unknown-attribute", "error")
-def unknown_attribute(backend: Backend) -> Iterator[Finding]:
+def unknown_attribute(survey: Survey) -> Iterator[Finding]:
     """A limit names an attribute that no covered version of the operator has."""
-    return _unknown(backend, "attr")
+    return _unknown(survey, "attr")
 
 
 @rule("unknown-input", "error")
-def unknown_input(backend: Backend) -> Iterator[Finding]:
+def unknown_input(survey: Survey) -> Iterator[Finding]:
     """A limit names an input that no covered version of the operator has."""
-    return _unknown(backend, "input")
+    return _unknown(survey, "input")
 
 
 @rule("unknown-output", "error")
-def unknown_output(backend: Backend) -> Iterator[Finding]:
+def unknown_output(survey: Survey) -> Iterator[Finding]:
     """A limit names an output that no covered version of the operator has."""
-    return _unknown(backend, "output")
+    return _unknown(survey, "output")
 
 
 @rule("subject-not-in-all-versions", "warning")
-def subject_not_in_all_versions(backend: Backend) -> Iterator[Finding]:
+def subject_not_in_all_versions(survey: Survey) -> Iterator[Finding]:
     """A limit names something that some covered versions of the operator lack."""
-    for use, subject in _subjects(backend):
-        having = [d for d in use.definitions if exists_in(subject, d)]
+    for use, subject, having in survey.namings:
         if use.coverage and 0 < len(having) < len(use.definitions):
             lacking = listing(d.version for d in use.definitions if d not in having)
             later = [d.version for d in use.definitions if d.version > having[-1].version]
@@ -51,24 +47,13 @@ def subject_not_in_all_versions(backend: Backend) -> Iterator[Finding]:
             )
 
 
-@lru_cache(maxsize=1)
-def _subjects(backend: Backend) -> list[tuple[LimitUse, Subject]]:
-    return [
-        (use, leaf)
-        for use in limit_uses(backend)
-        for clause in use.limit.clauses()
-        for subject in subjects_in(clause)
-        for leaf in subject.leaves()
-    ]
-
-
-def _unknown(backend: Backend, root: str) -> Iterator[Finding]:
+def _unknown(survey: Survey, root: str) -> Iterator[Finding]:
     # A backend-wide limit may be meant for custom operators, of which nothing is known.
-    has_custom = any(c.operator_set.custom and c.operators for c in backend.opsets.values())
-    for use, subject in _subjects(backend):
-        if subject.root != root or not use.definitions or (has_custom and not use.coverage):
+    has_custom = any(c.operator_set.custom and c.operators for c in survey.backend.opsets.values())
+    for use, subject, having in survey.namings:
+        if having or subject.root != root or not use.definitions:
             continue
-        if any(exists_in(subject, definition) for definition in use.definitions):
+        if has_custom and not use.coverage:
             continue
         what = f'{_NOUNS[root]} "{subject.name}"'
         message = (

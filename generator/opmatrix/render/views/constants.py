@@ -6,7 +6,7 @@ import builtins
 
 from opmatrix.render.python_source import python_name, python_type
 from opmatrix.render.resolved import Data
-from opmatrix.render.views.tables import listed
+from opmatrix.render.views.comments import listed
 
 # Names that the module itself defines or relies on.
 _RESERVED = (

@@ -1,50 +1,107 @@
-"""Rows and comments for the support, layer and version tables."""
+"""Rows for the support, layer and version tables."""
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
-from itertools import groupby
-from typing import Any
+from typing import Any, NamedTuple
 
-from opmatrix.core.versions import Versions, parse_versions
-from opmatrix.core.words import code, listing, slug, unique
+from opmatrix.core.versions import parse_versions
+from opmatrix.core.words import code, counted, slug, unique
 from opmatrix.render.resolved import Data
+from opmatrix.render.views.comments import comments, errata, listed, type_lines
 from opmatrix.rules.prose.sentences import describe_versions
 
-
-def comments(item: Data) -> list[str]:
-    """All that is said of an operator, pattern or layer, as inline Markdown sentences."""
-    said = [*item.get("remarks", ()), *item.get("conditions", ())]
-    limits = item.get("limits", ())
-    said += [with_links(limit["sentence"], limit["links"]) for limit in limits]
-    said += item["notes"]
-    if item["links"]:
-        said.append(with_links("", item["links"]))
-    return said
+_OPTIONAL_COLUMNS = ("versions", "types", "layers", "notes")
+_COUNTED = {
+    "supported": "supported",
+    "limited": "supported with limits",
+    "planned": "planned",
+    "unsupported": "not supported",
+    "not_listed": "not listed",
+}
 
 
-def errata(item: Data) -> list[str]:
-    of_limits = (text for limit in item.get("limits", ()) for text in limit["errata"])
-    return list(unique((*item["errata"], *of_limits)))
+class SupportTable(NamedTuple):
+    set_id: str
+    opset: Data
+    columns: list[str]
+    """The optional ones that some row fills."""
+    rows: list[Data]
+    limited: list[Data]
 
 
-def with_links(sentence: str, links: list[Data]) -> str:
-    if not links:
-        return sentence
-    titles = (link["title"].translate({91: "(", 93: ")"}) for link in links)
-    urls = (link["url"].replace(">", "%3E").replace("<", "%3C") for link in links)
-    return f"{sentence} See {listing(map('[{}](<{}>)'.format, titles, urls))}.".strip()
+def opset_title(opset: Data) -> str:
+    through = f" through opset {opset['through']}" if opset["through"] else ""
+    return f"{opset['name']}{through}"
 
 
-def listed(spec: Data) -> Iterator[tuple[str, str, Data]]:
+def totals(opset: Data) -> str:
+    counts = opset["totals"]
+    parts = (
+        f"{counts[key]} {words}"
+        for key, words in _COUNTED.items()
+        if counts[key] or key != "planned"
+    )
+    return f"Of {counted(counts['total'], 'operator')}: {', '.join(parts)}."
+
+
+def support_tables(spec: Data) -> list[SupportTable]:
+    """One table for each operator set, with a row for each operator that is listed."""
+    taken: set[str] = set()
+    tables = []
     for set_id, operators in spec["operators"].items():
-        for name, operator in operators.items():
-            yield set_id, name, operator
+        rows = [_support_row(name, operator) for name, operator in operators.items()]
+        limited = [row for row in rows if row["status"] == "limited"]
+        for row in limited:
+            row["anchor"] = _anchor(spec, row["name"], taken)
+        columns = [key for key in _OPTIONAL_COLUMNS if any(row[key] for row in rows)]
+        tables.append(SupportTable(set_id, spec["opsets"][set_id], columns, rows, limited))
+    return tables
 
 
-def operators_by_how(spec: Data, how: str) -> list[tuple[str, str, Data]]:
-    rows = (row for row in listed(spec) if how in row[2]["how"])
-    return [(of, name, _qualified(item, spec["opsets"][of])) for of, name, item in rows]
+def _support_row(name: str, operator: Data) -> Data:
+    said = _said(operator)
+    # A limited operator's comments stand in a section of their own.
+    has_notes = operator["status"] != "limited" and any(said.values())
+    types = type_lines(operator)
+    return {**operator, **said, "name": name, "types": types, "notes": has_notes, "anchor": None}
+
+
+def _anchor(spec: Data, name: str, taken: set[str]) -> str:
+    """A distinct HTML id, also among the regions of one file."""
+    anchor = slug(f"{spec['id']}-{spec['release']}-{name}").replace(".", "-")
+    if anchor in taken:
+        anchor = f"{anchor}-{len(taken)}"
+    taken.add(anchor)
+    return anchor
+
+
+def _said(item: Data) -> Data:
+    return {"comments": comments(item), "errata": errata(item)}
+
+
+def pattern_rows(spec: Data) -> list[Data]:
+    return [{**item, **_said(item), "name": name} for name, item in spec["patterns"].items()]
+
+
+def rows_by_status(spec: Data, status: str) -> dict[str, list[Data]]:
+    """By operator set; one that has no such operator is left out."""
+    found: dict[str, list[Data]] = {}
+    for set_id, name, operator in listed(spec):
+        if operator["status"] == status:
+            found.setdefault(set_id, []).append({"name": name, **_said(operator)})
+    return found
+
+
+def rows_by_how(spec: Data, how: str, title: str) -> list[Data]:
+    """A comment that only repeats the table's title is left out."""
+    rows = [
+        {"name": name, "opset": set_id, **_said(_qualified(operator, spec["opsets"][set_id]))}
+        for set_id, name, operator in listed(spec)
+        if how in operator["how"]
+    ]
+    for row in rows:
+        row["comments"] = [comment for comment in row["comments"] if comment != f"{title}."]
+    return rows
 
 
 def _qualified(operator: Data, opset: Data | None = None) -> Data:
@@ -56,59 +113,14 @@ def _qualified(operator: Data, opset: Data | None = None) -> Data:
     return {**operator, "remarks": [*remarks, *operator["remarks"]]}
 
 
-def anchors(spec: Data) -> dict[str, dict[str, str]]:
-    """A distinct HTML id for each limited operator, also among the regions of one file."""
-    found: dict[str, dict[str, str]] = {set_id: {} for set_id in spec["operators"]}
-    taken: set[str] = set()
-    for set_id, name, operator in listed(spec):
-        if operator["status"] == "limited":
-            anchor = slug(f"{spec['id']}-{spec['release']}-{name}").replace(".", "-")
-            if anchor in taken:
-                anchor = f"{anchor}-{len(taken)}"
-            taken.add(anchor)
-            found[set_id][name] = anchor
-    return found
-
-
-def type_lines(operator: Data) -> list[str]:
-    """One line for each distinct list of types, with the versions and devices that it is for."""
-    running = [entry for entry in operator["entries"] if entry["status"] == "supported"]
-    groups: dict[str, list[Data]] = {}
-    for entry in running:
-        types = entry["types"]
-        parts = (f"{v}: " * (len(types) > 1) + type_list(names) for v, names in types.items())
-        groups.setdefault("; ".join(parts), []).append(entry)
-    if len(groups) < 2:
-        return [text for text in groups if text]
-    return [f"{text or 'any type'} ({_scope(entries)})" for text, entries in groups.items()]
-
-
-def type_list(names: Iterable[str]) -> str:
-    """Says a wrapper once: `float32, seq(float32, int8)`."""
-    parts = []
-    for wrapper, group in groupby(names, lambda name: name.rpartition("(")[0]):
-        if wrapper and "map" not in wrapper:
-            elements = (name.rpartition("(")[2].rstrip(")") for name in group)
-            parts.append(f"{wrapper}({', '.join(elements)}{')' * (wrapper.count('(') + 1)}")
-        else:
-            parts += group
-    return ", ".join(parts)
-
-
-def _scope(entries: list[Data]) -> str:
-    ranges = unique(
-        r for e in entries if e["versions"] for r in parse_versions(e["versions"]).ranges
-    )
-    devices = unique(device for entry in entries for device in entry["devices"] or ())
-    return "; ".join(filter(None, (str(Versions.of(ranges)), ", ".join(devices))))
-
-
 def version_rows(spec: Data) -> list[Data]:
     """One row for each operator name that runs, with its ranges in every operator set."""
     rows: dict[str, Data] = {}
     for set_id, name, operator in listed(spec):
         if operator["status"] in ("supported", "limited"):
-            row = rows.setdefault(name, {"name": name, "ranges": [], "operators": {}})
+            row = rows.setdefault(
+                name, {"name": name, "opset": set_id, "ranges": [], "operators": {}}
+            )
             ranges = (operator["versions"] or "all").replace(" ", "")
             row["ranges"].append(f"{set_id}({ranges})")
             row["operators"][set_id] = _qualified(operator)
@@ -157,13 +169,3 @@ def _pooled(items: list[tuple[str, Data]]) -> dict[str, Any]:
         ],
         "errata": list(unique(text for _, item in items for text in errata(item))),
     }
-
-
-def all_errata(spec: Data) -> list[Data]:
-    """Each erratum once, with the operators, layers and patterns that it concerns."""
-    named = [(name, operator) for _, name, operator in listed(spec)]
-    about: dict[str, list[str]] = {text: [] for text in errata(spec)}
-    for name, item in (*named, *spec["layers"].items(), *spec["patterns"].items()):
-        for text in errata(item):
-            about.setdefault(text, []).append(name)
-    return [{"text": text, "about": unique(names)} for text, names in about.items()]

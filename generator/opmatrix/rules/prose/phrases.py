@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from opmatrix.core.definitions import Definition
 from opmatrix.core.words import listing
@@ -34,8 +35,7 @@ _FLAGS = {
 _THIRD_PERSON = {"be": "is", "have": "has"}
 
 
-@dataclass(frozen=True)
-class Phrase:
+class Phrase(NamedTuple):
     noun: str
     verb: str
     rest: str
@@ -83,7 +83,7 @@ def phrases(clause: Clause, definition: Definition | None) -> list[Phrase]:
         # "Every input must not be" is ambiguous; "no input may be" is not.
         quantifier, negated = "no", False
     phrase = _phrase(subject, test, quantifier, by_element, kind, definition)
-    return [replace(phrase, negated=phrase.negated != negated)]
+    return [phrase._replace(negated=not phrase.negated) if negated else phrase]
 
 
 def negate(test: Test) -> Test:

@@ -156,8 +156,10 @@ def _joined(said: list[Phrase], modal: str | None, conjunction: str) -> list[str
     merged: list[Phrase] = []
     for _, group in groupby(said, lambda p: (p.verb, p.rest, p.negated, p.noun[:3] == "no ")):
         first, *others = group
-        nouns = _nouns([phrase.noun for phrase in (first, *others)], conjunction)
-        merged.append(replace(first, noun=nouns, plural=bool(others) and conjunction == "and"))
+        if others:
+            nouns = _nouns([phrase.noun for phrase in (first, *others)], conjunction)
+            first = first._replace(noun=nouns, plural=conjunction == "and")
+        merged.append(first)
     parts = []
     for noun, same_noun in groupby(merged, lambda phrase: phrase.noun):
         denies = noun.startswith(("no ", "none ")) or " of no " in noun or " in no " in noun
@@ -175,7 +177,7 @@ def _joined(said: list[Phrase], modal: str | None, conjunction: str) -> list[str
 def _nouns(nouns: list[str], conjunction: str) -> str:
     """Says a shared tensor once: "dimensions 1 and 2 of `X`"."""
     parts = [match for noun in nouns if (match := re.fullmatch(r"dimension (\d+) (of .*)", noun))]
-    if len(parts) == len(nouns) > 1 and len({match[2] for match in parts}) == 1:
+    if len(parts) == len(nouns) and len({match[2] for match in parts}) == 1:
         numbers = listing((match[1] for match in parts), conjunction)
         return f"dimension{'s' * (conjunction == 'and')} {numbers} {parts[0][2]}"
     return listing(nouns, conjunction)

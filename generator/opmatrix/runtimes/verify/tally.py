@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from functools import cache
 
 from opmatrix.check.judge import Judge
 from opmatrix.core.graph import Model
@@ -15,11 +14,10 @@ from opmatrix.rules.evaluate import keeps, triggers
 from opmatrix.rules.limit import Limit
 from opmatrix.runtimes.probes.plans import applying_limits
 from opmatrix.runtimes.verify.results import ProbeResult, Unprobed
-from opmatrix.spec.evidence import entry_fingerprint, limit_fingerprint
+from opmatrix.spec.evidence import EVERY_OPERATOR, Fingerprints
 from opmatrix.spec.model import Backend
 from opmatrix.spec.support import Coverage, Entry
 
-EVERY_OPERATOR = "*"
 Statement = tuple[str, str]
 """What it is said of, and its fingerprint."""
 Standing = tuple[Statement, str | None, Unprobed]
@@ -39,7 +37,7 @@ class Tally:
     def __init__(self, backend: Backend, device: str | None) -> None:
         self._backend = backend
         self._judge = Judge(backend, device)
-        self._fingerprint = cache(limit_fingerprint)
+        self._fingerprints = Fingerprints(backend)
         self._seen: dict[Statement, set[str]] = defaultdict(set)
 
     def bearing(self, model: Model) -> Bearing:
@@ -54,7 +52,7 @@ class Tally:
             return Bearing()
         subject = f"{coverage.id}/{node.operator}"
         facts = self._judge.facts(self._judge.as_computed(node))
-        bearing = Bearing((subject, entry_fingerprint(backend, coverage, entry)))
+        bearing = Bearing((subject, self._fingerprints.of_entry(coverage, entry)))
         limits = applying_limits(backend, coverage, node.operator, node.opset, device)
         kept = {limit: keeps(limit, facts) for limit in limits if limit.effect != "slow"}
         broken = [limit for limit in kept if kept[limit] is False]
@@ -94,7 +92,7 @@ class Tally:
     def _entry_standing(
         self, entry: Entry, coverage: Coverage, name: str, is_sample: bool
     ) -> Standing:
-        statement = (f"{coverage.id}/{name}", entry_fingerprint(self._backend, coverage, entry))
+        statement = (f"{coverage.id}/{name}", self._fingerprints.of_entry(coverage, entry))
         needed = {"ran" if entry.status == "supported" else "failed"}
         said = entry.status + (f" in versions {entry.versions}" if entry.versions else "")
         why = "the sample held no probe that settles it" if is_sample else "no probe settled it"
@@ -104,7 +102,7 @@ class Tally:
 
     def _of(self, limit: Limit, subject: str) -> Statement:
         owner = EVERY_OPERATOR if limit in self._backend.limits else subject
-        return owner, self._fingerprint(limit)
+        return owner, self._fingerprints.of_limit(limit)
 
     def _standing(self, statement: Statement, needed: set[str]) -> str | None:
         seen = self._seen.get(statement, set())

@@ -1,8 +1,8 @@
-"""How a backend stands on an operator, in the few words that fit a table cell."""
+"""A backend's status for an operator, in the few words that fit a table cell."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from opmatrix.core.datatypes import type_order
 from opmatrix.core.versions import VersionRange
@@ -34,8 +34,7 @@ MEANINGS = {
 RUNS = ("supported", "limited", "fused")
 
 
-@dataclass(frozen=True)
-class Stretch:
+class Stretch(NamedTuple):
     opsets: VersionRange
     status: str
     types: tuple[str, ...] | None = None
@@ -45,30 +44,21 @@ class Stretch:
 def overall(coverage: Coverage, name: str) -> str:
     operator = coverage.operators.get(name)
     if operator is None:
-        exists = coverage.operator_set.definition(name, coverage.last_opset)
-        history = coverage.operator_set.operators.get(name)
-        is_newer = history and history[0].version > (coverage.last_opset or history[0].version)
-        return (
-            "uncovered"
-            if is_newer and not exists
-            else _unlisted(coverage, name, coverage.last_opset)
-        )
-    if operator.running and all(entry.how == "fused" for entry in operator.running):
+        last, history = coverage.last_opset, coverage.operator_set.operators.get(name)
+        is_newer = history and last and history[0].version > last
+        return "uncovered" if is_newer else _unlisted(coverage, name, last)
+    if {entry.how for entry in operator.running} == {"fused"}:
         return "fused"
     return operator.status
 
 
 def timeline(backend: Backend, coverage: Coverage, name: str) -> list[Stretch]:
-    """The operator's standing in each opset that holds it."""
+    """The operator's status in each opset that holds it."""
     found: list[Stretch] = []
     for opsets in stretches(name, [coverage]):
         status, types = _at(backend, coverage, name, opsets.first)
-        last = found[-1] if found else None
-        if last and (last.status, last.types, last.opsets.last) == (
-            status,
-            types,
-            opsets.first - 1,
-        ):
+        is_alike = found and (found[-1].status, found[-1].types) == (status, types)
+        if is_alike and found[-1].opsets.last == opsets.first - 1:
             opsets = VersionRange(found.pop().opsets.first, opsets.last)
         found.append(Stretch(opsets, status, types))
     return found

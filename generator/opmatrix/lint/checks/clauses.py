@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from opmatrix.core.definitions import Definition
-from opmatrix.lint.checks.literals import defining
-from opmatrix.lint.rule import Finding, limit_uses, rule
+from opmatrix.lint.rule import Finding, rule
+from opmatrix.lint.survey import Survey
 from opmatrix.rules.conditions import (
     AllOf,
     Bound,
@@ -14,34 +14,29 @@ from opmatrix.rules.conditions import (
     MultipleOf,
     PowerOf,
     WholeOneOf,
-    clauses_in,
     operand_of,
     simple_tests_in,
 )
 from opmatrix.rules.kinds import base_kind, is_quantified, is_whole, kind_of
 from opmatrix.rules.subject import Subject
-from opmatrix.spec.model import Backend
 
 
 @rule("ambiguous-test", "error")
-def ambiguous_test(backend: Backend) -> Iterator[Finding]:
+def ambiguous_test(survey: Survey) -> Iterator[Finding]:
     """In `when` or `forbid`, a test on many values says neither `some` nor `every`."""
-    for use in limit_uses(backend):
-        limit = use.limit
-        for clause in clauses_in(limit.when + (limit.condition if limit.kind == "forbid" else ())):
-            if any(_is_ambiguous(clause, d) for d in defining(use, clause.subject)):
-                message = f"{clause.subject} has many values: must some pass this test, or all?"
-                yield use.finding(clause.subject, message, "write {some: ...} or {every: ...}")
+    for use, clause, is_required, definitions in survey.clauses:
+        if not is_required and any(_is_ambiguous(clause, d) for d in definitions):
+            message = f"{clause.subject} has many values: must some pass this test, or all?"
+            yield use.finding(clause.subject, message, "write {some: ...} or {every: ...}")
 
 
 @rule("bad-test", "error")
-def bad_test(backend: Backend) -> Iterator[Finding]:
+def bad_test(survey: Survey) -> Iterator[Finding]:
     """A test cannot apply to its subject, or can never hold."""
-    for use in limit_uses(backend):
-        for clause in use.limit.clauses():
-            problems = [_problem(clause, d) for d in defining(use, clause.subject)]
-            if all(problems):
-                yield use.finding(clause.subject, f"{clause.subject} {problems[-1]}")
+    for use, clause, _, definitions in survey.clauses:
+        if all(_problem(clause, definition) for definition in definitions):
+            problem = _problem(clause, definitions[-1])
+            yield use.finding(clause.subject, f"{clause.subject} {problem}")
 
 
 def _is_ambiguous(clause: Clause, definition: Definition | None) -> bool:
