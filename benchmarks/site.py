@@ -42,7 +42,7 @@ def main() -> None:
 
 def _build_ratio(label: str, project: Path) -> None:
     bare = (sys.executable, "-m", "mkdocs", "build", "--quiet")
-    ours, mkdocs = side_by_side((*OPMATRIX, "site", "build"), bare, runs=2, cwd=project)
+    ours, mkdocs = side_by_side((*OPMATRIX, "site", "build"), bare, runs=3, cwd=project)
     print_ratio(f"site build / mkdocs build, {label}", ours.seconds, mkdocs.seconds, "s", 1.3)
 
 

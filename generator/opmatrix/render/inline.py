@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 _BARE_URL = re.compile(r"\bhttps?://[^\s<>`\"]*[^\s<>`\".,;:!?')\]]")
 _CODE_ONLY = re.compile(r"[^`\[<]*(`[^`\s]([^`\n]*[^`\s])?`(?!`)[^`\[<]*)*")
-_CLOSING_LINK = re.compile(r"\[([\w .,-]+)\]\(<(https?://[A-Za-z0-9./_-]+)>\)\.$")
+_CLOSING_LINK = re.compile(r"\[([\w .,-]+)\]\((<)?(https?://[A-Za-z0-9./_-]+)(?(2)>)\)\.$")
 # The look-ahead changes nothing, but lets the search pass over ordinary text quickly.
 _SPECIAL = re.compile(
     r"(?![A-Za-z0-9 .,])(?:[\\`*\[\]{}|<>~$]|&(?=[#\w])|(?<![^\W_])_|_(?![^\W_])|!$|#(?= *$)"
@@ -96,7 +96,7 @@ def spans(text: str) -> tuple[Span, ...]:
     before = text[: link.start()] if link else text
     if _CODE_ONLY.fullmatch(before):
         found = [Span(part, n % 2 == 1) for n, part in enumerate(before.split("`")) if part]
-        found += [Span(link[1], url=link[2]), Span(".")] if link else []
+        found += [Span(link[1], url=link[3]), Span(".")] if link else []
     else:
         found = list(_parsed(text))
     return tuple(part for span in found for part in _with_bare_links(span))
