@@ -59,8 +59,9 @@ def tflite_model(*subgraphs, old_codes=False):
     """A subgraph is (tensors, operators); its first tensor is the input, its last the output.
 
     A tensor is a dict of `shape`, and perhaps `type`, `data`, `signature`, `variable`, `scale`,
-    `zero_point` and `axis`. An operator is (name, inputs, outputs), and perhaps options: a pair of
-    a table's name and its fields, or a custom operator's bytes. Any name not builtin is custom.
+    `zero_point`, `axis` and `has_rank`. An operator is (name, inputs, outputs), and perhaps
+    options: a pair of a table's name and its fields, or a custom operator's bytes. Any name not
+    builtin is custom.
     """
     writer = _TfliteWriter()
     names = list(dict.fromkeys(op[0] for _, operators in subgraphs for op in operators))
@@ -125,6 +126,8 @@ class _TfliteWriter:
             raw = self.builder.CreateByteVector(numpy.array(data, type).tobytes())
             self.buffers.append(self.table("Buffer", Data=raw))
             fields["Buffer"] = len(self.buffers)
+        if "has_rank" in more:
+            fields["HasRank"] = more["has_rank"]
         if "signature" in more:
             fields["ShapeSignature"] = self.numbers(more["signature"])
         if "scale" in more:

@@ -133,3 +133,15 @@ ENTRIES = st.sampled_from([entry for row in SAME + NARROWED for entry in row[:2]
 def test_no_diff_with_itself_and_no_change_that_shows_one_way_only(one, other):
     assert found(spec(one), spec(one)) == []
     assert bool(found(spec(one), spec(other))) == bool(found(spec(other), spec(one)))
+
+
+def swish(gate, data, other):
+    first = f"{{operator: Sigmoid, id: {gate}, inputs: [{data}]}}"
+    second = f"{{operator: Mul, inputs: [{other}, {gate}]}}"
+    return spec(top=f"patterns: {{swish: {{nodes: [{first}, {second}]}}}}")
+
+
+def test_a_pattern_is_compared_by_its_wiring_and_not_by_the_names_in_it():
+    assert found(swish("gate", "x", "x"), swish("g", "data", "data")) == []
+    rewired = found(swish("gate", "x", "y"), swish("gate", "x", "x"))
+    assert rewired == [("pattern-lost", True), ("pattern-gained", False)]

@@ -32,6 +32,16 @@ def first_node(*subgraphs, **more):
     return from_bytes(tflite_model(*subgraphs, **more)).graphs[0].nodes[0]
 
 
+@pytest.mark.parametrize(
+    ("input_flag", "output_flag", "shape"),
+    [(True, True, ()), (False, True, None), (False, False, ())],
+    ids=["scalar", "unknown rank", "a writer that sets no flag"],
+)
+def test_an_empty_shape(input_flag, output_flag, shape):
+    tensors = [{"shape": [], "has_rank": input_flag}, {**PLAIN, "has_rank": output_flag}]
+    assert first_node((tensors, [("ABS", [0], [1])])).inputs[0].shape == shape
+
+
 def test_tensors():
     node = first_node(CONV)
     image, weights, bias = node.inputs

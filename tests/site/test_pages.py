@@ -79,6 +79,13 @@ def test_a_release_page_gives_source_devices_errata_chart_and_downloads(site):
     assert downloads == ["alpha-1.9.yaml", "alpha-1.9.json", "alpha-1.9.csv", "alpha.py"]
 
 
+@pytest.mark.parametrize("template", ["support-table", "layer-table", "version-table"])
+def test_a_release_pages_table_links_to_the_operators_pages(site, template):
+    (name,) = (name for name in site.pages if name.startswith(f"backends/evil-{template}/"))
+    links = site.pages[name].all("table")[0].links
+    assert links["Tan"] == "../../../operators/ai.onnx/tan/"
+
+
 def test_releases_link_to_each_other_and_the_older_says_so(site):
     older, newer = site.article("backends/alpha/1.9/"), site.article("backends/alpha/1.10/")
     assert "The newest is 1.10" in older.text

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import cache, partial
 
-from opmatrix.check import functions, listing
+from opmatrix.check import functions, unlisted
 from opmatrix.check.results import Reason, verdict_of
 from opmatrix.check.types import converted, lists_kernels, type_reasons
 from opmatrix.core.graph import Node
@@ -22,7 +22,7 @@ from opmatrix.spec.support import Coverage, Entry
 
 _DEEPEST_FUNCTION = 12
 
-Step = Callable[[Node, Coverage, int], list[Reason]]
+_Judging = Callable[[Node, Coverage, int], list[Reason]]
 
 
 class Judge:
@@ -34,9 +34,9 @@ class Judge:
         # Large models repeat a few operators many times.
         self._entry = cache(Coverage.entry)
         self._met: set[tuple[Coverage, str]] = set()
-        self._no_entry = cache(listing.no_entry)
-        self._not_running = cache(listing.not_running)
-        self._running_opsets = cache(listing.running_opsets)
+        self._no_entry = cache(unlisted.no_entry)
+        self._not_running = cache(unlisted.not_running)
+        self._running_opsets = cache(unlisted.running_opsets)
         self._version = cache(Coverage.version_of)
         self._alike = cache(self._is_alike)
         self._sentence = cache(describe)
@@ -97,7 +97,7 @@ class Judge:
         if self.is_free(node) and not is_held:
             return []
         if coverage is None:
-            return [listing.unspoken_set(self.backend, node)]
+            return [unlisted.unspoken_set(self.backend, node)]
         return self._within_cover(node, coverage, self._alone, depth)
 
     def in_pattern(self, node: Node, pattern: Pattern, part: PatternNode) -> list[Reason]:
@@ -120,12 +120,12 @@ class Judge:
         return self._within_cover(node, self.backend.opsets[pattern.operator_set], judge, 0)
 
     def _within_cover(
-        self, node: Node, coverage: Coverage, judge: Step, depth: int
+        self, node: Node, coverage: Coverage, judge: _Judging, depth: int
     ) -> list[Reason]:
         self._met.add((coverage, self.name(node)))
-        if refusal := listing.refused_opset(coverage, node.opset):
+        if refusal := unlisted.refused_opset(coverage, node.opset):
             return [refusal]
-        uncovered = listing.uncovered_opset(coverage, node.opset)
+        uncovered = unlisted.uncovered_opset(coverage, node.opset)
         if uncovered is None:
             return judge(node, coverage, depth)
         # The statements say nothing of this opset, but what they say of the last is a fair warning.
@@ -153,7 +153,7 @@ class Judge:
         if entry.status != "supported":
             return [self._not_running(coverage, name, entry.status, self.device)]
         if entry.how == "fused":
-            return [listing.only_fused(self.backend, coverage, name)]
+            return [unlisted.only_fused(self.backend, coverage, name)]
         if self._has_kernel(node, coverage, entry):
             return self._as_listed(node, coverage, entry)
         body = self._function_body(node, coverage, depth)
@@ -164,12 +164,12 @@ class Judge:
         return self._as_listed(node if is_expanded else self.as_computed(node), coverage, entry)
 
     def _without_entry(self, node: Node, coverage: Coverage, depth: int) -> list[Reason]:
-        unlisted = self._no_entry(coverage, self.name(node), node.opset, self.device)
+        absence = self._no_entry(coverage, self.name(node), node.opset, self.device)
         body = self._function_body(node, coverage, depth)
         # A blocked body settles nothing while the operator may have a kernel of its own.
-        if body is not None and (unlisted.verdict == "blocked" or verdict_of(body) != "blocked"):
+        if body is not None and (absence.verdict == "blocked" or verdict_of(body) != "blocked"):
             return body
-        return [unlisted, *self._limits(node, coverage, ())]
+        return [absence, *self._limits(node, coverage, ())]
 
     def _as_listed(self, node: Node, coverage: Coverage, entry: Entry) -> list[Reason]:
         return [*self._types(node, coverage, entry), *self._limits(node, coverage, entry.limits)]
@@ -237,7 +237,7 @@ class Judge:
         if expansion is None:
             return [functions.UNBUILT]
         if outdated := functions.outdated_body(node, coverage):
-            way_out = listing.other_opsets(coverage, self.name(node), self.device)
+            way_out = unlisted.other_opsets(coverage, self.name(node), self.device)
             return [replace(outdated, way_out=way_out)]
         return functions.body_reasons(expansion, self.facts, partial(self.reasons, depth=depth + 1))
 

@@ -6,10 +6,10 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from opmatrix.check.judge import Judge
-from opmatrix.check.listing import refused_opset
-from opmatrix.check.partitions import Step, count_partitions
+from opmatrix.check.partitions import Task, count_partitions
 from opmatrix.check.patterns import PatternFinder
 from opmatrix.check.results import VERDICTS, CheckResult, NodeResult, Reason, verdict_of
+from opmatrix.check.unlisted import refused_opset
 from opmatrix.core.errors import OpmatrixError
 from opmatrix.core.graph import Graph, Model, Node
 from opmatrix.core.words import listing
@@ -75,15 +75,15 @@ class _Walk:
         self._others = [Judge(judge.backend, device) for device in others]
         self._calls = 0
 
-    def graph(self, graph: Graph, depth: int = 0) -> list[Step]:
-        """Judges every node, and returns the steps of those that count."""
+    def graph(self, graph: Graph, depth: int = 0) -> list[Task]:
+        """Judges every node, and returns the tasks of those that count."""
         fused = dict(self._fused(graph))
-        steps: list[Step] = []
+        tasks: list[Task] = []
         for node in graph.nodes:
             if body := self._local_body(node, depth):
-                steps += self.graph(body, depth + 1)
+                tasks += self.graph(body, depth + 1)
                 links = zip(body.outputs, node.outputs, strict=False)
-                steps += [Step((inner,), (outer,), None) for inner, outer in links]
+                tasks += [Task((inner,), (outer,), None) for inner, outer in links]
                 continue
             first = len(self.results)
             self.results.append(result := self._result(node, fused.get(node)))
@@ -92,8 +92,8 @@ class _Walk:
             # Unless the backend takes the node whole, the graphs within it are split on their own.
             self.nested_partitions += 0 if runs else pieces
             if result.counted:
-                steps.append(Step.of(node, runs))
-        return steps
+                tasks.append(Task.of(node, runs))
+        return tasks
 
     def _local_body(self, node: Node, depth: int) -> Graph | None:
         """A function of the model's own stands for its body, unless the backend lists it."""

@@ -8,20 +8,20 @@ from typing import NamedTuple
 from opmatrix.core.graph import Node, Tensor
 
 
-class Step(NamedTuple):
+class Task(NamedTuple):
     inputs: tuple[Tensor | None, ...]
     outputs: tuple[Tensor | None, ...]
     runs: bool | None
     """None if it only hands a tensor on under another name."""
 
     @classmethod
-    def of(cls, node: Node, runs: bool) -> Step:
+    def of(cls, node: Node, runs: bool) -> Task:
         nested = [inner for body in node.bodies for graph in body.walk() for inner in graph.nodes]
         return cls((*node.inputs, *(t for n in nested for t in n.inputs)), node.outputs, runs)
 
 
-def count_partitions(steps: Iterable[Step]) -> int:
-    """Takes the steps in order of execution.
+def count_partitions(tasks: Iterable[Task]) -> int:
+    """Takes the tasks in order of execution.
 
     A node joins the earliest piece that it can. It has to wait for a later one when its input
     comes from that piece by way of a node that does not run.
@@ -29,7 +29,7 @@ def count_partitions(steps: Iterable[Step]) -> int:
     # For each tensor: the first piece that can read it directly, and by way of the fallback.
     ready_for: dict[Tensor | None, tuple[int, int]] = {}
     pieces: set[int] = set()
-    for inputs, outputs, runs in steps:
+    for inputs, outputs, runs in tasks:
         ready = [ready_for.get(tensor, (0, 0)) for tensor in inputs]
         direct, indirect = map(max, zip((0, 0), *ready, strict=True))
         if runs:

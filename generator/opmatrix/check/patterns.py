@@ -8,9 +8,8 @@ from itertools import permutations
 from opmatrix.core.graph import Graph, Node, Tensor
 from opmatrix.rules.evaluate import triggers
 from opmatrix.rules.facts import Facts
-from opmatrix.spec.model import Pattern, PatternNode
+from opmatrix.spec.model import ANY_INPUT, Pattern, PatternNode
 
-_ANYTHING = "_"
 _Names = dict[str, Tensor | None]
 
 
@@ -82,7 +81,7 @@ class PatternFinder:
             bound = dict(names)
             pairs = zip(wanted.inputs, inputs, strict=False)
             if len(inputs) >= len(wanted.inputs) and all(
-                name == _ANYTHING or bound.setdefault(name, tensor) is tensor
+                name == ANY_INPUT or bound.setdefault(name, tensor) is tensor
                 for name, tensor in pairs
             ):
                 yield bound

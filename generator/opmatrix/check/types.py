@@ -17,7 +17,7 @@ from opmatrix.spec.support import PRINCIPAL, Entry
 
 _MOST_NAMED = 10
 
-Bound = tuple[Subject, Tensor]
+BoundTensor = tuple[Subject, Tensor]
 
 
 def converted(node: Node, computes_as: Mapping[str, str]) -> Node:
@@ -74,7 +74,7 @@ def _mismatches(node: Node, definition: Definition | None, entry: Entry) -> Iter
 
 def bound_tensors(
     node: Node, definition: Definition | None, variable: str, only: bool = True
-) -> list[Bound] | None:
+) -> list[BoundTensor] | None:
     """The node's tensors that a type variable stands for; None if that cannot be told."""
     tensors = [
         (

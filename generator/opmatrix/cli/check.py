@@ -7,7 +7,8 @@ from typing import TYPE_CHECKING
 import click
 
 from opmatrix.cli import output
-from opmatrix.cli.output import columns, complete_spec, format_option, show
+from opmatrix.cli.completion import complete_device, complete_spec
+from opmatrix.cli.output import columns, format_option, show
 
 if TYPE_CHECKING:
     from opmatrix.check.results import CheckResult
@@ -26,7 +27,9 @@ if TYPE_CHECKING:
     shell_complete=complete_spec,
     help="A backend to check against; may be repeated. Default: rank them all.",
 )
-@click.option("--device", metavar="D", help="One device. Default: each.")
+@click.option(
+    "--device", metavar="D", shell_complete=complete_device, help="One device. Default: each."
+)
 @click.option("--allow-unknown", is_flag=True, help="Exit 0, not 3, if nothing blocks.")
 @click.option("--all", "everything", is_flag=True, help="Show every cause, not just a screenful.")
 @format_option("json", "markdown")

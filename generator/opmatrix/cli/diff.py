@@ -2,7 +2,8 @@ from __future__ import annotations
 
 import click
 
-from opmatrix.cli.output import NO, complete_spec, format_option, show, show_json
+from opmatrix.cli.completion import complete_spec
+from opmatrix.cli.output import NO, format_option, show, show_json
 
 
 @click.command("diff")

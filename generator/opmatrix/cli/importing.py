@@ -5,7 +5,8 @@ from typing import Any
 
 import click
 
-from opmatrix.cli.output import complete_from, show_exactly, tell
+from opmatrix.cli.completion import complete_from
+from opmatrix.cli.output import show_exactly, tell
 
 _STATUSES = click.Choice(("supported", "unsupported", "planned"), case_sensitive=False)
 

@@ -4,7 +4,8 @@ from typing import TYPE_CHECKING
 
 import click
 
-from opmatrix.cli.output import NO, complete_spec, format_option, show, show_json, tell
+from opmatrix.cli.completion import complete_spec
+from opmatrix.cli.output import NO, format_option, show, show_json, tell
 
 if TYPE_CHECKING:
     from opmatrix.core.diagnostics import Diagnostic

@@ -1,4 +1,4 @@
-"""What the commands share: exit statuses, options, messages and progress."""
+"""What the commands share: exit statuses, the format option, messages and progress."""
 
 from __future__ import annotations
 
@@ -26,28 +26,6 @@ _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 def format_option(*formats: str) -> Callable[[Command], Command]:
     choice = click.Choice(("text", *formats), case_sensitive=False)
     return click.option("--format", "form", type=choice, default="text", help="Default: text.")
-
-
-def complete_spec(ctx: click.Context, param: click.Parameter, typed: str) -> list[Any]:
-    from click.shell_completion import CompletionItem
-
-    from opmatrix.core.errors import OpmatrixError
-    from opmatrix.project.config import find_project
-    from opmatrix.spec.loader import Loader
-
-    try:
-        project = find_project(ctx.find_root().params.get("folder"))
-        headers = Loader(project.specs if project else None).headers()
-    except OpmatrixError:
-        headers = []
-    names = {f"{h.id}@{h.release}" if "@" in typed else h.id for h in headers}
-    matches = [CompletionItem(name) for name in sorted(names) if name.startswith(typed)]
-    return matches or [CompletionItem(typed, type="file")]
-
-
-def complete_from(*words: str) -> Callable[[click.Context, click.Parameter, str], list[Any]]:
-    """Offers the usual words of an option that also takes others."""
-    return lambda ctx, param, typed: [word for word in words if word.startswith(typed)]
 
 
 def show(text: str, error: bool = False) -> None:

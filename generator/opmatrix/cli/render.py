@@ -2,7 +2,8 @@ from __future__ import annotations
 
 import click
 
-from opmatrix.cli.output import complete_from, complete_spec, show_exactly, spec_errors_mean_no
+from opmatrix.cli.completion import complete_from, complete_spec
+from opmatrix.cli.output import show_exactly, spec_errors_mean_no
 
 
 @click.command("render")

@@ -6,10 +6,11 @@ from typing import Any
 import click
 
 from opmatrix.cli import output
+from opmatrix.cli.completion import complete_device, complete_spec
 
 
 @click.command("verify")
-@click.argument("spec", shell_complete=output.complete_spec)
+@click.argument("spec", shell_complete=complete_spec)
 @click.option(
     "--runtime",
     required=True,
@@ -28,7 +29,10 @@ from opmatrix.cli import output
     help="Vela's accelerator configuration. Default: the spec's `target`.",
 )
 @click.option(
-    "--device", metavar="D", help="The device that the runtime stands for. Default: the first."
+    "--device",
+    metavar="D",
+    shell_complete=complete_device,
+    help="The device that the runtime stands for. Default: the first.",
 )
 @click.option(
     "--operator",

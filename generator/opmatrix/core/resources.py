@@ -10,15 +10,15 @@ from pathlib import Path
 
 from opmatrix.core.errors import OpmatrixError
 
+PACKAGE = Path(__file__).resolve().parents[1]
 # Both runtimes report home unless these are set before they are imported.
 NO_TELEMETRY = {"ORT_DISABLE_TELEMETRY": "1", "OPENVINO_TELEMETRY_OPTOUT": "1"}
 
 
 def builtin(folder: str) -> Path:
     """`specs` or `templates`: inside the package in a wheel, in the checkout otherwise."""
-    package = Path(__file__).resolve().parents[1]
-    packaged = package / "data" / folder
-    return packaged if packaged.is_dir() else package.parents[1] / folder
+    packaged = PACKAGE / "data" / folder
+    return packaged if packaged.is_dir() else PACKAGE.parents[1] / folder
 
 
 def need_extra(extra: str, purpose: str, *modules: str) -> None:

@@ -8,12 +8,12 @@ from typing import NamedTuple
 
 from opmatrix.core.versions import VersionRange, Versions
 from opmatrix.core.words import code, listing, unique
-from opmatrix.diff.changes import Finding
-from opmatrix.diff.limits import limit_findings
+from opmatrix.diff.changes import Difference
+from opmatrix.diff.limits import limit_differences
 from opmatrix.diff.operators import DevicePair
 from opmatrix.rules.limit import Limit
 from opmatrix.rules.prose.sentences import describe_versions
-from opmatrix.spec.model import Backend, Pattern
+from opmatrix.spec.model import ANY_INPUT, Backend, Pattern
 
 _ANY_OPERATOR = ("", "")
 
@@ -27,16 +27,16 @@ class _Case(NamedTuple):
     """The set and name of an operator that some limit excepts, or _ANY_OPERATOR for the rest."""
 
 
-def backend_wide_findings(
+def backend_wide_differences(
     old: Backend, new: Backend, devices: list[DevicePair]
-) -> Iterator[Finding]:
+) -> Iterator[Difference]:
     before, after = _possessions(old, devices), _possessions(new, devices)
     for noun in before:
         yield from (_lost(noun, name) for name in sorted(before[noun] - after[noun]))
         yield from (_gained(noun, name) for name in sorted(after[noun] - before[noun]))
     if old.folds_constants != new.folds_constants:
         lead = f"Constant nodes are {'now' if new.folds_constants else 'no longer'} folded"
-        yield Finding("folding-changed", lead, "", old.folds_constants)
+        yield Difference("folding-changed", lead, "", old.folds_constants)
     yield from _limits(old, new, devices)
     yield from _patterns(old, new)
 
@@ -54,24 +54,28 @@ def _possessions(backend: Backend, devices: list[DevicePair]) -> dict[str, set[s
     }
 
 
-def _lost(noun: str, name: str) -> Finding:
-    return Finding(f"{noun.lower().replace(' ', '-')}-lost", f"{noun} lost", f"{name}.", True)
+def _lost(noun: str, name: str) -> Difference:
+    return Difference(f"{noun.lower().replace(' ', '-')}-lost", f"{noun} lost", f"{name}.", True)
 
 
-def _gained(noun: str, name: str) -> Finding:
-    return Finding(f"{noun.lower().replace(' ', '-')}-gained", f"{noun} gained", f"{name}.", False)
+def _gained(noun: str, name: str) -> Difference:
+    return Difference(
+        f"{noun.lower().replace(' ', '-')}-gained", f"{noun} gained", f"{name}.", False
+    )
 
 
-def _limits(old: Backend, new: Backend, devices: list[DevicePair]) -> Iterator[Finding]:
+def _limits(old: Backend, new: Backend, devices: list[DevicePair]) -> Iterator[Difference]:
     stretches = _stretches((*old.limits, *new.limits))
     operators = unique((_ANY_OPERATOR, *_excepted(old), *_excepted(new)))
-    found: dict[Finding, list[_Case]] = {}
+    found: dict[Difference, list[_Case]] = {}
     for case in map(_Case._make, product(devices, stretches, operators)):
         before, after = _applying(old, case, case.devices[0]), _applying(new, case, case.devices[1])
-        for finding in limit_findings(before, after, None):
-            found.setdefault(finding, []).append(case)
-    for finding, cases in found.items():
-        yield finding._replace(lead=finding.lead + _scope(cases, len(devices), len(stretches)))
+        for difference in limit_differences(before, after, None):
+            found.setdefault(difference, []).append(case)
+    for difference, cases in found.items():
+        yield difference._replace(
+            lead=difference.lead + _scope(cases, len(devices), len(stretches))
+        )
 
 
 def _stretches(limits: tuple[Limit, ...]) -> list[VersionRange]:
@@ -103,7 +107,7 @@ def _scope(cases: list[_Case], device_count: int, stretch_count: int) -> str:
     return scope
 
 
-def _patterns(old: Backend, new: Backend) -> Iterator[Finding]:
+def _patterns(old: Backend, new: Backend) -> Iterator[Difference]:
     before, after = ({_shape(pattern): pattern for pattern in side.patterns} for side in (old, new))
     for shape, pattern in {**before, **after}.items():
         if shape not in after:
@@ -113,10 +117,19 @@ def _patterns(old: Backend, new: Backend) -> Iterator[Finding]:
         else:
             for was, now in zip(before[shape].nodes, pattern.nodes, strict=True):
                 where = f" for {code(now.operator)} in {code(pattern.name)}"
-                for finding in limit_findings(was.limits, now.limits, None):
-                    yield finding._replace(lead=finding.lead + where)
+                for difference in limit_differences(was.limits, now.limits, None):
+                    yield difference._replace(lead=difference.lead + where)
 
 
 def _shape(pattern: Pattern) -> tuple[object, ...]:
-    """A pattern is known by what it matches, not by its name."""
-    return (pattern.operator_set, *((node.operator, node.when) for node in pattern.nodes))
+    """A pattern is known by what it matches, not by its name or the names in it."""
+    numbers: dict[str, int] = {}
+    shape: list[object] = [pattern.operator_set]
+    for position, node in enumerate(pattern.nodes):
+        fed = [
+            None if name == ANY_INPUT else numbers.setdefault(name, -1 - len(numbers))
+            for name in node.inputs or ()
+        ]
+        shape.append((node.operator, node.when, *fed))
+        numbers[node.id or f" {position}"] = position
+    return tuple(shape)

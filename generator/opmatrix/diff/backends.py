@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from opmatrix.core.versions import Versions
 from opmatrix.core.words import unique
-from opmatrix.diff.backend_wide import backend_wide_findings
+from opmatrix.diff.backend_wide import backend_wide_differences
 from opmatrix.diff.changes import Change
 from opmatrix.diff.operators import DevicePair, operator_changes
 from opmatrix.spec.model import Backend
@@ -19,7 +19,8 @@ _FEWEST_EXPANDED_FIRST = ("keep", "expand-unchanged", "expand")
 def backend_changes(old: Backend, new: Backend) -> list[Change]:
     devices = _device_pairs(old, new)
     changes = [
-        finding.as_change(None, None) for finding in backend_wide_findings(old, new, devices)
+        difference.as_change(None, None)
+        for difference in backend_wide_differences(old, new, devices)
     ]
     for set_id in unique((*old.opsets, *new.opsets)):
         before, after = _coverage(old, new, set_id), _coverage(new, old, set_id)

@@ -24,7 +24,7 @@ class Change:
         return {**vars(self), "message": to_plain(self.message)}
 
 
-class Finding(NamedTuple):
+class Difference(NamedTuple):
     """A change that does not yet know which operator, opsets and devices it concerns."""
 
     kind: str

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from opmatrix.core.definitions import Definition
-from opmatrix.diff.changes import Finding
+from opmatrix.diff.changes import Difference
 from opmatrix.diff.demands import Demand, demands, enumerated
 from opmatrix.diff.implication import implies
 from opmatrix.rules.limit import Limit
@@ -15,9 +15,9 @@ from opmatrix.rules.prose.sentences import describe
 _Side = dict[Limit, list[Demand]]
 
 
-def limit_findings(
+def limit_differences(
     old: Sequence[Limit], new: Sequence[Limit], definition: Definition | None
-) -> Iterator[Finding]:
+) -> Iterator[Difference]:
     """Takes the limits that apply to one version on one device, so their own scopes are dropped."""
     old, new = list(map(_unscoped, old)), list(map(_unscoped, new))
     if old == new:
@@ -40,28 +40,28 @@ def _side(limits: Sequence[Limit], blocks: bool, definition: Definition | None) 
 
 def _compared(
     before: _Side, after: _Side, blocks: bool, definition: Definition | None
-) -> Iterator[Finding]:
+) -> Iterator[Difference]:
     added, dropped = _unmatched(after, before, definition), _unmatched(before, after, definition)
     for limit, fresh in added.items():
         former = _on_same_topic(fresh, before)
         still_hold = dropped.keys().isdisjoint(former)
         word = "added" if not former else "tightened" if still_hold else "changed"
-        yield _finding(word, [limit], former, blocks, definition)
+        yield _difference(word, [limit], former, blocks, definition)
         for replaced in former:
             dropped.pop(replaced, None)
     for limit, lapsed in dropped.items():
         if current := _on_same_topic(lapsed, after):
-            yield _finding("loosened", current, [limit], False, definition)
+            yield _difference("loosened", current, [limit], False, definition)
         else:
-            yield _finding("removed", [limit], [], False, definition)
+            yield _difference("removed", [limit], [], False, definition)
 
 
-def _effects(before: _Side, after: _Side, definition: Definition | None) -> Iterator[Finding]:
+def _effects(before: _Side, after: _Side, definition: Definition | None) -> Iterator[Difference]:
     """The same limit, with another consequence of breaking it."""
     for limit, asked in after.items():
         former = [other for other in before if before[other] == asked]
         if former and all(other.effect != limit.effect for other in former):
-            yield _finding("changed", [limit], former, False, definition)
+            yield _difference("changed", [limit], former, False, definition)
 
 
 def _unmatched(side: _Side, other: _Side, definition: Definition | None) -> _Side:
@@ -88,11 +88,11 @@ def _related(first: Demand, second: Demand) -> bool:
     return not is_prose and (first.topic, first.when) == (second.topic, second.when)
 
 
-def _finding(
+def _difference(
     word: str, now: list[Limit], former: list[Limit], loss: bool, definition: Definition | None
-) -> Finding:
+) -> Difference:
     def said(limits: list[Limit]) -> str:
         return " ".join(describe(replace(limit, note=""), definition) for limit in limits)
 
     detail = f"{said(now)} Before: {said(former)}" if former else said(now)
-    return Finding(f"limit-{word}", f"Limit {word}", detail, loss)
+    return Difference(f"limit-{word}", f"Limit {word}", detail, loss)

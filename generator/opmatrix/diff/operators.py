@@ -9,8 +9,8 @@ from opmatrix.core.datatypes import type_order
 from opmatrix.core.definitions import Definition
 from opmatrix.core.versions import VersionRange, Versions
 from opmatrix.core.words import code, listing, unique
-from opmatrix.diff.changes import Change, Finding
-from opmatrix.diff.limits import limit_findings
+from opmatrix.diff.changes import Change, Difference
+from opmatrix.diff.limits import limit_differences
 from opmatrix.rules.limit import Limit
 from opmatrix.rules.prose.sentences import describe_versions
 from opmatrix.spec.support import Coverage, Entry
@@ -28,7 +28,7 @@ _STATES = {
 
 
 @dataclass(frozen=True)
-class _Standing:
+class _Support:
     state: str
     entry: Entry | None = None
     limits: tuple[Limit, ...] = ()
@@ -38,88 +38,94 @@ def operator_changes(
     name: str, old: Coverage, new: Coverage, devices: list[DevicePair]
 ) -> Iterator[Change]:
     cells = [(part, pair) for part in stretches(name, [old, new]) for pair in devices]
-    standings = {
+    supports = {
         (part, (was_on, is_on)): (
-            _standing(old, name, part.first, was_on),
-            _standing(new, name, part.first, is_on),
+            _support(old, name, part.first, was_on),
+            _support(new, name, part.first, is_on),
         )
         for part, (was_on, is_on) in cells
     }
-    ran = any(before.entry for before, _ in standings.values())
-    runs = any(after.entry for _, after in standings.values())
-    in_both = [cell for cell, (before, after) in standings.items() if before.entry and after.entry]
+    ran = any(before.entry for before, _ in supports.values())
+    runs = any(after.entry for _, after in supports.values())
+    in_both = [cell for cell, (before, after) in supports.items() if before.entry and after.entry]
     is_listed_in_both = name in old.operators and name in new.operators
-    found: dict[Finding, list[_Cell]] = {}
-    for cell, (before, after) in standings.items():
+    found: dict[Difference, list[_Cell]] = {}
+    for cell, (before, after) in supports.items():
         # That a spec covers more or fewer opsets is said once, of the operator set.
         if is_listed_in_both and "uncovered" in (before.state, after.state):
             continue
         definition = new.operator_set.definition(name, cell[0].first)
-        for finding in _findings(before, after, definition):
-            found.setdefault(finding, []).append(cell)
-    for finding, where in found.items():
-        if finding.kind in ("gained", "lost"):
-            finding = _gain_or_loss(finding, where, cells, devices, is_partial=ran and runs)
-        elif finding.kind == "status" and (ran or runs):
+        for difference in _differences(before, after, definition):
+            found.setdefault(difference, []).append(cell)
+    for difference, where in found.items():
+        if difference.kind in ("gained", "lost"):
+            difference = _gain_or_loss(difference, where, cells, devices, is_partial=ran and runs)
+        elif difference.kind == "status" and (ran or runs):
             # Between two ways of not running, which matters only if it runs nowhere.
             continue
         else:
-            finding = finding._replace(lead=finding.lead + _scope(where, in_both or cells, devices))
-        yield finding.as_change(new.id, str(name))
+            difference = difference._replace(
+                lead=difference.lead + _scope(where, in_both or cells, devices)
+            )
+        yield difference.as_change(new.id, str(name))
 
 
 def _gain_or_loss(
-    finding: Finding,
+    difference: Difference,
     where: list[_Cell],
     cells: list[_Cell],
     devices: list[DevicePair],
     is_partial: bool,
-) -> Finding:
+) -> Difference:
     """Says whether it is the operator that came or went, or some of its devices or versions."""
     if {pair for _, pair in where} != set(devices):
         noun, scope = "devices", _scope(where, cells, devices)
     else:
         noun, scope = "versions", _scope(where, [] if is_partial else where, devices)
-    kind = f"{noun if is_partial else 'operator'}-{finding.kind}"
-    return finding._replace(kind=kind, lead=finding.lead + scope)
+    kind = f"{noun if is_partial else 'operator'}-{difference.kind}"
+    return difference._replace(kind=kind, lead=difference.lead + scope)
 
 
-def _standing(coverage: Coverage, name: str, opset: int, device: str | None) -> _Standing:
+def _support(coverage: Coverage, name: str, opset: int, device: str | None) -> _Support:
     is_too_new = coverage.through is not None and opset > coverage.through
     is_refused = coverage.accepts is not None and not coverage.accepts.holds(opset)
     if is_too_new or is_refused:
-        return _Standing("uncovered")
+        return _Support("uncovered")
     entry = coverage.entry(name, opset, device)
     if entry is None or entry.status != "supported":
-        return _Standing(entry.status if entry else coverage.unlisted)
+        return _Support(entry.status if entry else coverage.unlisted)
     version = coverage.version_of(name, opset)
-    return _Standing("runs", entry, tuple(x for x in entry.limits if x.reaches(version, device)))
+    return _Support("runs", entry, tuple(x for x in entry.limits if x.reaches(version, device)))
 
 
-def _findings(old: _Standing, new: _Standing, definition: Definition | None) -> Iterator[Finding]:
+def _differences(
+    old: _Support, new: _Support, definition: Definition | None
+) -> Iterator[Difference]:
     if old.entry and new.entry:
         was_fused, is_fused = old.entry.how == "fused", new.entry.how == "fused"
         if is_fused and not was_fused:
-            yield Finding("how-changed", "Now runs only inside a pattern", "", True)
+            yield Difference("how-changed", "Now runs only inside a pattern", "", True)
         elif was_fused and not is_fused:
-            yield Finding("how-changed", "Now also runs outside a pattern", "", False)
-        yield from _type_findings(old.entry.types, new.entry.types, definition)
-        yield from limit_findings(old.limits, new.limits, definition)
+            yield Difference("how-changed", "Now also runs outside a pattern", "", False)
+        yield from _type_differences(old.entry.types, new.entry.types, definition)
+        yield from limit_differences(old.limits, new.limits, definition)
     elif new.entry:
         lead = "Now supported with limits" if new.limits else "Now supported"
-        yield Finding("gained", lead, "", False)
+        yield Difference("gained", lead, "", False)
     elif old.entry:
         lead = "No longer listed" if new.state == "unknown" else "No longer supported"
-        yield Finding("lost", lead, "", True)
+        yield Difference("lost", lead, "", True)
     elif old.state != new.state and "uncovered" not in (old.state, new.state):
-        yield Finding("status", f"Was {_STATES[old.state]}, is now {_STATES[new.state]}", "", False)
+        yield Difference(
+            "status", f"Was {_STATES[old.state]}, is now {_STATES[new.state]}", "", False
+        )
 
 
-def _type_findings(
+def _type_differences(
     old: Mapping[str, tuple[str, ...]],
     new: Mapping[str, tuple[str, ...]],
     definition: Definition | None,
-) -> Iterator[Finding]:
+) -> Iterator[Difference]:
     principal = (definition and definition.principal_variable) or "T"
     before, after = (
         {variable or principal: names for variable, names in side.items()} for side in (old, new)
@@ -129,16 +135,16 @@ def _type_findings(
         had, has = (side.get(variable, admitted) for side in (before, after))
         of = "" if variable == principal else f" for {code(variable)}"
         if had is None and has is not None:
-            yield Finding("types-lost", f"Types{of} now confined", _types(has), True)
+            yield Difference("types-lost", f"Types{of} now confined", _types(has), True)
         elif had is not None and has is None:
-            yield Finding("types-gained", f"Types{of} no longer confined", "", False)
+            yield Difference("types-gained", f"Types{of} no longer confined", "", False)
         elif had is not None and has is not None:
             # A type that this version of the operator does not admit was never usable.
             usable = set(admitted or (*had, *has))
             if lost := usable.intersection(had).difference(has):
-                yield Finding("types-lost", f"Types lost{of}", _types(lost), True)
+                yield Difference("types-lost", f"Types lost{of}", _types(lost), True)
             if gained := usable.intersection(has).difference(had):
-                yield Finding("types-gained", f"Types gained{of}", _types(gained), False)
+                yield Difference("types-gained", f"Types gained{of}", _types(gained), False)
 
 
 def _types(names: Iterable[str]) -> str:

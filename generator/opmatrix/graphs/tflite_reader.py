@@ -101,7 +101,13 @@ def _graph(
     buffers: list[tuple[int, int]],
     data: Any,
 ) -> Graph:
-    tensors = [_tensor(item, buffers, data) for item in _items(subgraph, "Tensors")]
+    items = _items(subgraph, "Tensors")
+    tensors = [_tensor(item, buffers, data) for item in items]
+    # An unknown rank is written like a scalar's. Only newer writers set the flag that tells which.
+    if any(item.HasRank() for item in items):
+        for item, tensor in zip(items, tensors, strict=True):
+            if not (tensor.shape or tensor.constant or item.HasRank()):
+                tensor.shape = None
 
     def pick(table: Any, field: str) -> tuple[Tensor | None, ...]:
         return tuple(tensors[n] if n >= 0 else None for n in _numbers(table, field))

@@ -9,7 +9,7 @@ from opmatrix.core.words import listing, unique
 from opmatrix.importing.footnotes import split_marks
 from opmatrix.importing.headings import NEGATIVE, REMARKS_HEADER
 from opmatrix.importing.page import Page
-from opmatrix.importing.roles import FEATURE_HEADER, STATUS_HEADER, Column, Evidence
+from opmatrix.importing.roles import FEATURE_HEADER, STATUS_HEADER, Clues, Column
 from opmatrix.importing.shape import OperatorTable, matches
 
 STATUS_ROLES = ("status", "device", "opset", "type")
@@ -31,7 +31,7 @@ def find_columns(table: OperatorTable, page: Page) -> list[Column]:
         if given := _given_role(column, written, page):
             column.role = given
         elif index != table.name_column:
-            column.role = Evidence(column, table, page.names, page.legend).role()
+            column.role = Clues(column, table, page.names, page.legend).role()
             guessed.append(column)
         columns.append(column)
     _settle_types(guessed)

@@ -9,14 +9,16 @@ from opmatrix.core.words import unique
 from opmatrix.importing.statements import Statement
 from opmatrix.spec.support import PRINCIPAL
 
-Entry = dict[str, Any]
+WrittenEntry = dict[str, Any]
 
 _UNEXPLAINED = "Support is limited, but the source does not say how."
 # How our own tables word it, so that importing one gives back what it was made from.
 _HOW = {"Removed at import.": "folded", "Rewritten as other operators.": "decomposed"}
 
 
-def as_written(statements: list[Statement], devices: tuple[str, ...]) -> str | Entry | list[Entry]:
+def as_written(
+    statements: list[Statement], devices: tuple[str, ...]
+) -> str | WrittenEntry | list[WrittenEntry]:
     """A status word, an entry or a list of entries. The statements do not overlap."""
     alike: dict[str, list[Statement]] = {}
     for statement in statements:
@@ -33,7 +35,7 @@ def as_written(statements: list[Statement], devices: tuple[str, ...]) -> str | E
     return entries[0] if entries[0].keys() - {"status"} else entries[0].get("status", "supported")
 
 
-def _entry(statement: Statement) -> Entry:
+def _entry(statement: Statement) -> WrittenEntry:
     said = unique((*statement.remarks, *statement.footnotes))
     remarks = [remark for remark in said if remark not in _HOW]
     if statement.meaning == "limited" and not remarks:
@@ -77,7 +79,7 @@ def _scopes(alike: list[Statement], devices: tuple[str, ...]) -> dict[Versions |
     return scopes
 
 
-def _scope(versions: Versions | None, on: list[str], devices: tuple[str, ...]) -> Entry:
+def _scope(versions: Versions | None, on: list[str], devices: tuple[str, ...]) -> WrittenEntry:
     text = str(versions or "")
     return _filled(
         {
@@ -87,5 +89,5 @@ def _scope(versions: Versions | None, on: list[str], devices: tuple[str, ...]) -
     )
 
 
-def _filled(entry: Entry) -> Entry:
+def _filled(entry: WrittenEntry) -> WrittenEntry:
     return {key: value for key, value in entry.items() if value}

@@ -86,7 +86,7 @@ class Column:
         return f'"{self.header}"' if self.header else f"column {self.index + 1}"
 
 
-class Evidence:
+class Clues:
     """One column's header and cells."""
 
     def __init__(self, column: Column, table: OperatorTable, names: Names, legend: Legend) -> None:

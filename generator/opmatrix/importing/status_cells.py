@@ -1,4 +1,4 @@
-"""Cells and footnote marks that say whether an operator runs."""
+"""Cells that say whether an operator runs."""
 
 from __future__ import annotations
 

@@ -54,10 +54,5 @@ def _scope(coverage: Coverage, entry: Entry, is_one_of_many: bool) -> str:
 
 
 def _patterns(backend: Backend, coverage: Coverage, operator: str) -> str:
-    names = [
-        code(pattern.name)
-        for pattern in backend.patterns
-        if pattern.operator_set == coverage.id
-        and any(n.operator == operator for n in pattern.nodes)
-    ]
+    names = [code(pattern.name) for pattern in backend.patterns_with(coverage.id, operator)]
     return f"the {listing(names, 'or')} pattern" if names else "a fused pattern"

@@ -22,7 +22,7 @@ from opmatrix.spec.model import Backend
 if TYPE_CHECKING:
     from jinja2 import Environment
 
-Pages = Mapping[str, Mapping[str, str]]
+OperatorPages = Mapping[str, Mapping[str, str]]
 
 TEMPLATES = ("support-table", "opset-index", "layer-table", "version-table", "constants", "json")
 _FOR_OPSETS = ("opset-index", "json")
@@ -35,7 +35,7 @@ class Renderer:
         self,
         own_templates: Path | None = None,
         rebase: Rebase | None = None,
-        pages: Pages | None = None,
+        pages: OperatorPages | None = None,
     ) -> None:
         self._rebase = rebase
         self._pages = pages or {}

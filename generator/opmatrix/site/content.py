@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from opmatrix.core.definitions import OperatorSet
-from opmatrix.core.words import release_order
+from opmatrix.core.words import release_order, slug
 from opmatrix.project.config import Project
 from opmatrix.site.paths import distinct_slugs
 from opmatrix.site.release import Release
@@ -101,7 +101,11 @@ def gather(project: Project) -> Content:
 
 def _releases(backends: list[Backend]) -> list[Release]:
     releases: list[Release] = []
-    for backend_id, folder in distinct_slugs({backend.id for backend in backends}).items():
+    # Readers look for a name, so those are in order; a backend is called as its newest release is.
+    titles = {backend.id: slug(backend.name) for backend in backends}
+    folders = distinct_slugs(titles)
+    for backend_id in sorted(folders, key=titles.__getitem__):
+        folder = folders[backend_id]
         own = sorted(
             (b for b in backends if b.id == backend_id), key=lambda b: release_order(b.release)
         )

@@ -48,7 +48,7 @@ def downloads(content: Content, renderer: Renderer) -> Iterator[tuple[str, str]]
             "name": release.backend.name,
             "json": release.download(".json").removeprefix("data/"),
         }
-        for release in content.releases
+        for release in sorted(content.releases, key=lambda release: release.backend.id)
     ]
     head = {"generated": f"{GENERATED}. Do not edit.", "format": FORMAT}
     yield "data/index.json", json.dumps({**head, "backends": index}, indent=2) + "\n"

@@ -14,6 +14,9 @@ from opmatrix.rules.limit import Limit
 from opmatrix.rules.subject import Formula
 from opmatrix.spec.support import Coverage, OperatorSupport, Remarks
 
+ANY_INPUT = "_"
+"""In a pattern node's `inputs`, a tensor that need not be the same as any other."""
+
 
 @dataclass(frozen=True)
 class Source:
@@ -88,6 +91,10 @@ class Backend:
     def reference(self) -> str:
         """Its catalogue name: `id@release`."""
         return f"{self.id}@{self.release}"
+
+    def patterns_with(self, set_id: str, operator: str) -> list[Pattern]:
+        of_set = (pattern for pattern in self.patterns if pattern.operator_set == set_id)
+        return [p for p in of_set if any(node.operator == operator for node in p.nodes)]
 
     @property
     def title(self) -> str:

@@ -10,7 +10,7 @@ from opmatrix.core.located import as_list
 from opmatrix.core.versions import Versions, parse_versions
 from opmatrix.runtimes.extract.kernels import COMBINATIONS_PREFIX, written_versions
 
-Entry = dict[str, Any]
+WrittenEntry = dict[str, Any]
 
 _FOREIGN = {
     "unknown-operator": "ONNX Runtime registers it in this domain, though ONNX does not define it."
@@ -19,10 +19,16 @@ _GONE = {"limits-on-unsupported": "Its kernel is gone; the limits are kept for r
 
 
 def merge_operator(
-    name: str, written: Any, kernels: list[Entry], known: OperatorSet | None, values: Entry
+    name: str,
+    written: Any,
+    kernels: list[WrittenEntry],
+    known: OperatorSet | None,
+    values: WrittenEntry,
 ) -> Any:
     """`written` itself if it says the same already; None if nothing is left to say."""
-    old: list[Entry] = [{"status": written}] if isinstance(written, str) else as_list(written)
+    old: list[WrittenEntry] = (
+        [{"status": written}] if isinstance(written, str) else as_list(written)
+    )
     authored = [entry for entry in old if _is_authored(entry, bool(kernels))]
     extracted = [entry for entry in old if entry not in authored]
     by_version = {
@@ -43,24 +49,24 @@ def merge_operator(
     return entries[0] if len(entries) == 1 else entries or None
 
 
-def _is_authored(entry: Entry, has_kernels: bool) -> bool:
+def _is_authored(entry: WrittenEntry, has_kernels: bool) -> bool:
     """Extraction writes `versions` always, and a status or a `how` never."""
     if entry.get("how") or entry.get("status", "supported") != "supported":
         return True
     return not has_kernels and "versions" not in entry
 
 
-def _numbers(entry: Entry) -> list[int]:
+def _numbers(entry: WrittenEntry) -> list[int]:
     text = ",".join(map(str, as_list(entry.get("versions"))))
     ranges = parse_versions(text).ranges if text else ()
     return [n for first, last in ranges for n in range(first, (last or first) + 1)]
 
 
-def _holds(entry: Entry, number: int) -> bool:
+def _holds(entry: WrittenEntry, number: int) -> bool:
     return "versions" not in entry or number in _numbers(entry)
 
 
-def _nearest(entries: list[Entry], number: int) -> Entry:
+def _nearest(entries: list[WrittenEntry], number: int) -> WrittenEntry:
     """The entry for this version. A new version gets what was written of the one before it."""
     for earlier in range(number, 0, -1):
         for entry in entries:
@@ -69,17 +75,17 @@ def _nearest(entries: list[Entry], number: int) -> Entry:
     return entries[0] if entries else {}
 
 
-def _by_hand(entry: Entry) -> Entry:
+def _by_hand(entry: WrittenEntry) -> WrittenEntry:
     limits = [x for x in entry.get("limits", ()) if not _is_extracted_limit(x)]
     rest = {k: v for k, v in entry.items() if k not in ("versions", "types", "limits", "status")}
     return {"limits": limits, **rest} if limits else rest
 
 
-def _is_extracted_limit(limit: Entry) -> bool:
+def _is_extracted_limit(limit: WrittenEntry) -> bool:
     return str(limit.get("use")).startswith(COMBINATIONS_PREFIX)
 
 
-def _annotated(kernel: Entry, old: Entry) -> Entry:
+def _annotated(kernel: WrittenEntry, old: WrittenEntry) -> WrittenEntry:
     by_hand = _by_hand(old)
     entry = {key: value for key, value in {**kernel, **by_hand}.items() if key != "versions"}
     if "limits" in kernel:
@@ -88,7 +94,10 @@ def _annotated(kernel: Entry, old: Entry) -> Entry:
 
 
 def _says_the_same(
-    old: list[Entry], by_version: dict[int, Entry], numbers: list[int], values: Entry
+    old: list[WrittenEntry],
+    by_version: dict[int, WrittenEntry],
+    numbers: list[int],
+    values: WrittenEntry,
 ) -> bool:
     """Whether the old entries agree with the registry on every version, however they are split."""
     if not numbers:
@@ -100,20 +109,20 @@ def _says_the_same(
     return bool(old) or not by_version
 
 
-def _extracted_part(entry: Entry | None, values: Entry) -> object:
+def _extracted_part(entry: WrittenEntry | None, values: WrittenEntry) -> object:
     if entry is None:
         return None
     limits = list(filter(_is_extracted_limit, entry.get("limits", ())))
     return _spelled_out(entry.get("types"), values), limits
 
 
-def _spelled_out(types: Any, values: Entry) -> Any:
+def _spelled_out(types: Any, values: WrittenEntry) -> Any:
     if isinstance(types, dict):
         return {variable: _spelled_out(listed, values) for variable, listed in types.items()}
     return values.get(types.removeprefix("$")) if isinstance(types, str) else types
 
 
-def _joined(by_version: dict[int, Entry]) -> list[Entry]:
+def _joined(by_version: dict[int, WrittenEntry]) -> list[WrittenEntry]:
     alike: dict[str, list[int]] = {}
     for number in sorted(by_version):
         alike.setdefault(repr(by_version[number]), []).append(number)
@@ -123,7 +132,7 @@ def _joined(by_version: dict[int, Entry]) -> list[Entry]:
     ]
 
 
-def _without_kernel(old: Entry) -> Entry | None:
+def _without_kernel(old: WrittenEntry) -> WrittenEntry | None:
     """What was written by hand outlives the kernel, for its author to review."""
     kept = _by_hand(old)
     if not kept.keys() - {"suppress"}:

@@ -29,11 +29,12 @@ class Planner:
     def __init__(self, coverage: Coverage, device: str | None) -> None:
         self.coverage = coverage
         self.device = device
+        self._oldest = _OLDEST_OPSET if coverage.id == "ai.onnx" else 1
         self._seeds = cache(self._valid_seeds)
 
     def opsets(self, name: str) -> list[int]:
         """One opset from each stretch in which neither the operator nor the spec changes."""
-        oldest = _OLDEST_OPSET if self.coverage.id == "ai.onnx" else 1
+        oldest = self._oldest
         parts = stretches(name, [self.coverage])
         numbers = [max(part.first, oldest) for part in parts if (part.last or oldest) >= oldest]
         return [
@@ -68,7 +69,7 @@ class Planner:
     def at_random(self, names: Sequence[str], random: Random) -> Plan:
         """Over operator, opset and type alike, whatever the spec says of them."""
         name, operator_set = random.choice(names), self.coverage.operator_set
-        oldest = _OLDEST_OPSET if operator_set.id == "ai.onnx" else 1
+        oldest = self._oldest
         opsets = [
             n for n in range(oldest, (operator_set.newest or 1) + 1) if self._definition(name, n)
         ]

@@ -16,7 +16,7 @@ from opmatrix.graphs.onnx_reader import from_proto
 from opmatrix.graphs.onnx_tensors import TYPE_CODES
 from opmatrix.runtimes.probes.probe import Probe
 
-_MOST_ELEMENTS = 1 << 21
+MOST_ELEMENTS = 1 << 21
 # Initializers need not be listed as inputs from this IR version on.
 _OLDEST_IR = 4
 _ML_COMPANION_OPSET = 17
@@ -152,7 +152,7 @@ def _converted_container(operand: Operand, name: str) -> Operand:
 def build(sketch: Sketch, evaluate: bool = False) -> Probe | None:
     """None unless ONNX's checker, its shape inference and, if asked, its evaluator accept it."""
     operands = [operand for operand in sketch.inputs if operand]
-    if any(numpy.size(o.value) > _MOST_ELEMENTS for o in operands if o.type is None):
+    if any(numpy.size(o.value) > MOST_ELEMENTS for o in operands if o.type is None):
         return None
     feeds = {operand.name: operand.value for operand in operands if not operand.constant}
     try:

@@ -10,10 +10,8 @@ import numpy
 from opmatrix.rules.facts import Facts
 from opmatrix.rules.subject import Subject
 from opmatrix.rules.values import Missing
-from opmatrix.runtimes.probes.onnx_sketch import Operand, Sketch, attribute, retyped
+from opmatrix.runtimes.probes.onnx_sketch import MOST_ELEMENTS, Operand, Sketch, attribute, retyped
 from opmatrix.runtimes.probes.wishes import Wishes, granted
-
-_MOST_ELEMENTS = 1 << 21
 
 
 def grant(sketch: Sketch, wishes: Wishes, facts: Facts) -> Sketch | None:
@@ -128,7 +126,7 @@ def _changed(operand: Operand, subject: Subject, value: Any) -> Operand | None:
 
 def _resized(operand: Operand, shape: tuple[Any, ...]) -> Operand:
     sizes = [int(size) for size in shape]
-    if min(sizes, default=1) < 1 or numpy.prod(sizes, dtype=float) > _MOST_ELEMENTS:
+    if min(sizes, default=1) < 1 or numpy.prod(sizes, dtype=float) > MOST_ELEMENTS:
         raise ValueError("no such probe")
     return replace(operand, value=numpy.resize(operand.value, sizes))
 

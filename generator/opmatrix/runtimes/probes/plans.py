@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 from typing import Protocol
 
-from opmatrix.check.listing import refused_opset, uncovered_opset
+from opmatrix.check.unlisted import refused_opset, uncovered_opset
 from opmatrix.rules.limit import Limit
 from opmatrix.runtimes.probes.probe import Plan
 from opmatrix.spec.model import Backend

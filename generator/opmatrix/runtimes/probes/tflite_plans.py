@@ -16,7 +16,6 @@ from opmatrix.runtimes.probes.tflite_writer import Operation, write
 from opmatrix.runtimes.probes.wishes import Wishes, describe_wishes, wishes_for
 from opmatrix.spec.support import PRINCIPAL, Coverage
 
-SUFFIX = ".tflite"
 RECIPES = {
     name: recipe
     for module in (tflite_arithmetic, tflite_layers, tflite_movement)

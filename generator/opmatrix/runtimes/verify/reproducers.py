@@ -10,6 +10,7 @@ from pathlib import Path
 from typing import Any
 
 from opmatrix.core.errors import OpmatrixError
+from opmatrix.core.resources import PACKAGE
 from opmatrix.core.textfiles import shown
 from opmatrix.core.words import slug, unique
 from opmatrix.project.files import bears_notice, existing_bytes, write_files
@@ -49,7 +50,7 @@ def _as_npz(inputs: Mapping[str, Any]) -> bytes:
 def evidence_destination(backend: Backend) -> Path:
     """Raises OpmatrixError if evidence cannot be saved beside this spec."""
     path = evidence_path(backend)
-    if path is None or "site-packages" in path.parts:
+    if path is None or path.resolve().is_relative_to(PACKAGE):
         hint = "copy the spec into your project, and verify that copy"
         raise OpmatrixError(
             f"{backend.reference} is built in, so there is no place beside it", hint

@@ -18,18 +18,18 @@ from opmatrix.spec.evidence import EVERY_OPERATOR, Fingerprints
 from opmatrix.spec.model import Backend
 from opmatrix.spec.support import Coverage, Entry
 
-Statement = tuple[str, str]
+StatementKey = tuple[str, str]
 """What it is said of, and its fingerprint."""
-Standing = tuple[Statement, str | None, Unprobed]
+Standing = tuple[StatementKey, str | None, Unprobed]
 
 
 @dataclass
 class Bearing:
     """The statements that one probe bears on."""
 
-    entry: Statement | None = None
-    inside: list[Statement] = field(default_factory=list)
-    outside: list[Statement] = field(default_factory=list)
+    entry: StatementKey | None = None
+    inside: list[StatementKey] = field(default_factory=list)
+    outside: list[StatementKey] = field(default_factory=list)
     only_wrong_result: bool = False
 
 
@@ -38,7 +38,7 @@ class Tally:
         self._backend = backend
         self._judge = Judge(backend, device)
         self._fingerprints = Fingerprints(backend)
-        self._seen: dict[Statement, set[str]] = defaultdict(set)
+        self._seen: dict[StatementKey, set[str]] = defaultdict(set)
 
     def bearing(self, model: Model) -> Bearing:
         nodes, backend, device = model.graphs[0].nodes, self._backend, self._judge.device
@@ -66,7 +66,7 @@ class Tally:
         return bearing
 
     def record(self, bearing: Bearing, result: ProbeResult) -> None:
-        marks: list[tuple[Statement | None, str]] = []
+        marks: list[tuple[StatementKey | None, str]] = []
         if result.finding == "false-claim":
             marks = [(bearing.entry, "contradicted")]
         elif result.finding == "missed-support":
@@ -100,11 +100,11 @@ class Tally:
             why = "there is no definition to build a probe from"
         return statement, self._standing(statement, needed), Unprobed(coverage.id, name, said, why)
 
-    def _of(self, limit: Limit, subject: str) -> Statement:
+    def _of(self, limit: Limit, subject: str) -> StatementKey:
         owner = EVERY_OPERATOR if limit in self._backend.limits else subject
         return owner, self._fingerprints.of_limit(limit)
 
-    def _standing(self, statement: Statement, needed: set[str]) -> str | None:
+    def _standing(self, statement: StatementKey, needed: set[str]) -> str | None:
         seen = self._seen.get(statement, set())
         return "contradicted" if "contradicted" in seen else "confirmed" if needed <= seen else None
 

@@ -97,14 +97,8 @@ def _vela(model: Path, target: str) -> Answer:
             os.dup2(file.fileno(), 2)
             failure = ""
             try:
-                vela.main(
-                    [
-                        str(model),
-                        "--output-dir",
-                        folder,
-                        *["--accelerator-config", target] * bool(target),
-                    ]
-                )
+                options = ["--accelerator-config", target] if target else []
+                vela.main([str(model), "--output-dir", folder, *options])
             except (Exception, SystemExit) as error:
                 failure = f"{type(error).__name__}: {error}"
             sys.stdout.flush()

@@ -58,8 +58,7 @@ def not_running(coverage: Coverage, name: str, status: str, device: str | None) 
 def only_fused(backend: Backend, coverage: Coverage, name: str) -> Reason:
     holders = [
         f"{code(pattern.name)} ({' → '.join(node.operator for node in pattern.nodes)})"
-        for pattern in backend.patterns
-        if pattern.operator_set == coverage.id and any(n.operator == name for n in pattern.nodes)
+        for pattern in backend.patterns_with(coverage.id, name)
     ]
     where = f"the pattern {listing(holders, 'or')}" if holders else "a fused pattern"
     return Reason("blocked", f"Runs only inside {where}.")
