@@ -16,7 +16,7 @@ from opmatrix.cli.output import spec_errors_mean_no, tell
     help="A folder or a file. Default: among the project's specs.",
 )
 def command(source: str, output: Path | None) -> None:
-    """Write the operator sets, or the kernel list, of an installed package.
+    """Write an installed package's operator sets or kernel list.
 
     A project's operator sets take the place of the built-in ones, which is how to use a newer
     opset. `onnxruntime` writes the spec ort-cpu, and keeps the limits written there by hand.

@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 @click.command("list")
 @format_option("json")
 def command(form: str) -> None:
-    """Show the catalogue: the project's backends and the built-in ones.
+    """Show the project's backends and the built-in ones.
 
     \b
     Example:

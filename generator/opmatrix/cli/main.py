@@ -60,8 +60,17 @@ class _Group(click.Group):
 def cli(folder: Path | None) -> None:
     """Operator support tables for inference backends, generated from validated specs.
 
-    SPEC is a path or a catalogue name: `ti-tidl` (its newest release), `ti-tidl@09.02.07`, or
-    `openvino@5` (an opset).
+    \b
+    Examples:
+      opmatrix check model.onnx    which backends run this model?
+      opmatrix render ti-tidl      one backend's operator table
+      opmatrix init my-docs        document a backend of your own
+
+    \b
+    A SPEC is a path, or a name from `opmatrix list`:
+      ti-tidl             a backend's newest release
+      ti-tidl@09.02.07    one release
+      openvino@5          an opset
 
     Exit status: 0 fine; 1 the answer is no; 2 the job could not be done; 3 (from `check`) nothing
     blocks, but something could not be checked.

@@ -35,7 +35,9 @@ def need_extra(extra: str, purpose: str, *modules: str) -> None:
 def requirement(extra: str = "") -> str:
     """Installs opmatrix from where it came from. A bare name would ask an index that lacks it."""
     name = f"opmatrix[{extra}]" if extra else "opmatrix"
-    return f"{name} @ {install_origin() or 'file:///path/to/opmatrix'}"
+    origin = install_origin() or "file:///path/to/opmatrix"
+    # Older versions of pip refuse a named requirement whose git URL has no host.
+    return f"{name} @ {origin.replace('git+file:///', 'git+file://localhost/', 1)}"
 
 
 def install_origin() -> str | None:
