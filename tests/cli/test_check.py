@@ -136,3 +136,16 @@ def test_ranking(cli):
     assert (
         "| runs | c-runs@1.0 | 4/4 |" in cli("check", "blocked.onnx", "--format", "markdown").stdout
     )
+
+
+def test_a_ranking_names_devices_only_where_their_rows_differ(cli):
+    cli("init")
+    for name, relu in (("split", "{devices: [A, B, C, D]}"), ("alike", "{}")):
+        body = f"devices: [A, B, C, D, E]\noperators: {{ai.onnx: {{Relu: {relu}}}}}"
+        write_spec(f"specs/backends/{name}.yaml", body, id=name)
+    lines = cli("check", "runs.onnx", "--format", "markdown").stdout.splitlines()
+    assert [line.split(" | ")[1] for line in lines if "split@" in line or "alike@" in line] == [
+        "alike@1.0",
+        "split@1.0 (A, B, C and 1 more)",
+        "split@1.0 (E)",
+    ]

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
 
 from opmatrix.check.results import CheckResult, Reason, Verdict
-from opmatrix.core.words import capitalised, counted, listing
+from opmatrix.core.words import capitalised, counted, first_few, listing, unique
 from opmatrix.render.inline import markdown, markdown_code, markdown_literal, to_plain
 
 _SECTIONS: dict[Verdict, tuple[str, int]] = {
@@ -38,7 +38,7 @@ class _Cause:
             f"{name}×{count:,}" if count > 1 else name
             for name, count in self.operators.most_common()
         ]
-        return _first(parts, len(parts) if everything else _OPERATORS_SHOWN) or "The model"
+        return first_few(parts, len(parts) if everything else _OPERATORS_SHOWN) or "The model"
 
     def values(self, everything: bool) -> str:
         first, *others = self.found or [""]
@@ -49,7 +49,7 @@ class _Cause:
     def nodes(self, show: Callable[[str], str] = str, room: int = 200) -> str:
         names = [name if len(name) <= 60 else f"…{name[-59:]}" for name in self.names]
         shown = [show(name) for name in names[:_NAMES_SHOWN]] + names[_NAMES_SHOWN:]
-        options = [_first(shown, most) for most in range(_NAMES_SHOWN, 0, -1)]
+        options = [first_few(shown, most) for most in range(_NAMES_SHOWN, 0, -1)]
         return next((text for text in options if len(text) <= room), options[-1])
 
 
@@ -97,11 +97,6 @@ def _wrap(text: str, indent: int, width: int) -> list[str]:
     )
 
 
-def _first(parts: Sequence[str], most: int) -> str:
-    rest = len(parts) - most
-    return ", ".join(parts[:most]) + (f" and {rest:,} more" if rest > 0 else "")
-
-
 def as_markdown(results: Sequence[CheckResult], everything: bool = False) -> str:
     lines = []
     for result, target in _merged(results):
@@ -124,57 +119,13 @@ def as_markdown(results: Sequence[CheckResult], everything: bool = False) -> str
     return "\n".join(lines).rstrip()
 
 
-def ranking_rows(results: Sequence[CheckResult]) -> list[list[str]]:
-    """One model's results as a table, with its header."""
-    rows = [["Verdict", "Backend", "Nodes", "Partitions", "In the way"]]
-    for result, devices in _by_outcome(results):
-        blocked, unknown = (_operators(result, verdict) for verdict in ("blocked", "unknown"))
-        blocked += ["the opset"] * bool(result.reasons)
-        against = (_first(blocked, 3), unknown and f"unknown: {_first(unknown, 2)}")
-        is_whole = len(devices) == sum(other.backend == result.backend for other in results)
-        rows.append(
-            [
-                result.verdict,
-                f"{result.backend}@{result.release}"
-                + ("" if is_whole else f" ({', '.join(devices)})"),
-                f"{result.count('runs')}/{result.total}",
-                str(result.partitions),
-                "; ".join(part for part in against if part),
-            ]
-        )
-    return rows
-
-
-def _operators(result: CheckResult, verdict: Verdict) -> list[str]:
-    counts = Counter(node.operator for node in result.nodes if node.verdict == verdict)
-    return [name for name, _ in counts.most_common()]
-
-
-def ranking_markdown(results: Sequence[CheckResult]) -> str:
-    head, *rows = ranking_rows(results)
-    lines = [f"| {' | '.join(map(markdown_literal, row))} |" for row in (head, *rows)]
-    lines.insert(1, "|---" * len(head) + "|")
-    return "\n".join([f"### Backends for {markdown_code(results[0].model)}", "", *lines])
-
-
-def _by_outcome(results: Sequence[CheckResult]) -> Iterator[tuple[CheckResult, list[str]]]:
-    """Devices on which all goes alike are told once."""
-    groups: list[list[CheckResult]] = []
-    for result in results:
-        group = next((group for group in groups if _outcome(group[0]) == _outcome(result)), None)
-        if group is None:
-            groups.append(group := [])
-        group.append(result)
-    for group in groups:
-        yield group[0], [result.device or "" for result in group]
-
-
-def _outcome(result: CheckResult) -> tuple[object, ...]:
-    return result.model, result.backend, result.release, result.nodes
-
-
 def _merged(results: Sequence[CheckResult]) -> Iterator[tuple[CheckResult, str]]:
-    for result, devices in _by_outcome(results):
+    """Devices on which all goes alike are told once."""
+    outcomes = [(result.model, result.backend, result.release, result.nodes) for result in results]
+    firsts = list(map(outcomes.index, outcomes))
+    for first in unique(firsts):
+        result = results[first]
+        devices = [other.device for other, n in zip(results, firsts, strict=True) if n == first]
         on = f", device{'s' * (len(devices) > 1)} {listing(devices)}" if result.device else ""
         yield result, f"{result.name} {result.release} ({result.backend}){on}"
 

@@ -78,14 +78,13 @@ def command(
 
 def _report(results: list[CheckResult], form: str, ranking: bool, everything: bool) -> str:
     from opmatrix.check import report
+    from opmatrix.check.ranking import ranking_markdown, ranking_rows
 
     if form == "markdown":
-        return (
-            report.ranking_markdown(results) if ranking else report.as_markdown(results, everything)
-        )
+        return ranking_markdown(results) if ranking else report.as_markdown(results, everything)
     if not ranking:
         width = max(60, min(shutil.get_terminal_size((110, 0)).columns, 120))
         return report.as_text(results, width, everything)
-    head, *rows = report.ranking_rows(results)
+    head, *rows = ranking_rows(results)
     table = columns([[title.upper() for title in head], *rows], right=(2, 3))
     return f"{results[0].model}\n\n{table}"
