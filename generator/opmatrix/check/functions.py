@@ -54,7 +54,7 @@ def _type_errors(node: Node, definition: Definition | None) -> Iterator[Reason]:
         return
     for variable in definition.types:
         bound = bound_tensors(node, definition, variable) or ()
-        names = unique(tensor.type for _, tensor in bound if tensor.type)
+        names = unique(tensor.type for _, _, tensor in bound if tensor.type)
         if len(names) > 1:
             mixed = listing([code(name) for name in names])
             yield Reason("blocked", f"It would mix {mixed}, which ONNX does not allow.")

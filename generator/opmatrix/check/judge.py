@@ -8,10 +8,10 @@ from functools import cache, partial
 
 from opmatrix.check import functions, unlisted
 from opmatrix.check.results import Reason, verdict_of
-from opmatrix.check.types import converted, lists_kernels, type_reasons
+from opmatrix.check.types import converted, lists_kernels, takes_types, type_reasons
 from opmatrix.core.graph import Node
 from opmatrix.core.versions import Versions
-from opmatrix.core.words import code
+from opmatrix.core.words import code, unique
 from opmatrix.rules.evaluate import keeps, triggers
 from opmatrix.rules.facts import Facts
 from opmatrix.rules.findings import facts_missing, values_found
@@ -189,13 +189,13 @@ class Judge:
         reasons = type_reasons(node, self.facts(node).definition, entry)
         if verdict_of(reasons) != "blocked":
             return reasons
-        name, forms = self.name(node), (node, converted(node, self.backend.computes_as))
+        name, forms = self.name(node), unique((node, converted(node, self.backend.computes_as)))
         elsewhere = [
             part
             for part, other in self._running_opsets(coverage, name, self.device)
             if other.types
-            and not all(
-                type_reasons(form, self._definition(coverage, name, part.first), other)
+            and any(
+                takes_types(form, self._definition(coverage, name, part.first), other)
                 for form in forms
             )
         ]

@@ -33,7 +33,7 @@ class Reason:
 
 
 def verdict_of(reasons: Iterable[Reason]) -> Verdict:
-    return worst(reason.verdict for reason in reasons)
+    return worst({reason.verdict for reason in reasons})
 
 
 @dataclass(frozen=True, slots=True)

@@ -17,7 +17,8 @@ from opmatrix.spec.support import PRINCIPAL, Entry
 
 _MOST_NAMED = 10
 
-BoundTensor = tuple[Subject, Tensor]
+BoundTensor = tuple[str, int, Tensor]
+"""A tensor with its side and its position there."""
 
 
 def converted(node: Node, computes_as: Mapping[str, str]) -> Node:
@@ -43,6 +44,10 @@ def lists_kernels(limit: Limit) -> bool:
     )
 
 
+def takes_types(node: Node, definition: Definition | None, entry: Entry) -> bool:
+    return next(_mismatches(node, definition, entry), None) is None
+
+
 def type_reasons(node: Node, definition: Definition | None, entry: Entry) -> list[Reason]:
     return list(_mismatches(node, definition, entry))
 
@@ -55,21 +60,25 @@ def _mismatches(node: Node, definition: Definition | None, entry: Entry) -> Iter
             yield Reason("unknown", cause)
             return
         # Tensors of one variable share a type, so any whose type is known speaks for the rest.
-        typed = [(subject, tensor.type) for subject, tensor in bound if tensor.type]
+        typed = [(side, n, tensor.type) for side, n, tensor in bound if tensor.type]
         if bound and not typed:
-            missing = f"the type of {owner(bound[0][0], definition)} is not known"
+            missing = f"the type of {_named(*bound[0][:2], definition)} is not known"
             yield Reason("unknown", "It runs on some data types only.", missing)
-        for subject, name in typed:
+        for side, position, name in typed:
             if name not in allowed:
                 alike = [other for other in allowed if ("(" in other) == ("(" in name)] or allowed
                 names = [*map(code, alike[:_MOST_NAMED]), *["others"] * (len(alike) > _MOST_NAMED)]
                 yield Reason(
                     "blocked",
                     f"The type {code(name)} is not supported.",
-                    f"{owner(subject, definition)} is {name}",
+                    f"{_named(side, position, definition)} is {name}",
                     f"It takes {listing(names, 'or')}.",
                 )
                 break
+
+
+def _named(side: str, position: int, definition: Definition | None) -> str:
+    return owner(Subject(side, str(position)), definition)
 
 
 def bound_tensors(
@@ -77,27 +86,17 @@ def bound_tensors(
 ) -> list[BoundTensor] | None:
     """The node's tensors that a type variable stands for; None if that cannot be told."""
     tensors = [
-        (
-            Subject(side, str(position)),
-            definition and definition.parameter_at(side, position),
-            tensor,
-        )
+        ((side, position, tensor), definition and definition.parameter_at(side, position))
         for side in ("input", "output")
         for position, tensor in enumerate(node.tensors(side))
         if tensor
     ]
     if definition and definition.types:
         variable = variable or definition.principal_variable or PRINCIPAL
-        return [
-            (s, tensor)
-            for s, parameter, tensor in tensors
-            if parameter and parameter.type == variable
-        ]
+        return [bound for bound, parameter in tensors if parameter and parameter.type == variable]
     if variable != PRINCIPAL and not (only and variable == "T"):
         return None
-    data = [
-        (s, tensor) for s, parameter, tensor in tensors if not parameter or parameter.role == "data"
-    ]
+    data = [bound for bound, parameter in tensors if not parameter or parameter.role == "data"]
     first = definition and definition.parameter_at("input", 0)
     # A selector's first input is its condition, which admits one type only.
     return data[1:2] if first and first.name == "condition" else data[:1]

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import traceback
 from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
@@ -91,6 +90,8 @@ def run_template(env: jinja2.Environment, name: str, context: Mapping[str, Any])
         raise SpecError.at(place, "template", error.message or "bad syntax") from error
     except Exception as error:
         # A user's template can raise anything, and the useful place is its line, not ours.
+        import traceback
+
         assert isinstance(env.loader, _Loader)
         frames = traceback.extract_tb(error.__traceback__)
         inside = [frame for frame in frames if frame.filename in env.loader.loaded]

@@ -76,8 +76,8 @@ def _backend(backend: Backend) -> Data:
         },
         "layers": {name: _remarks(remarks) for name, remarks in backend.layers.items()},
         "patterns": {p.name: _pattern(p, backend.opsets[p.operator_set]) for p in backend.patterns},
-        "features": [{**vars(f), "devices": list(f.devices)} for f in backend.features],
-        "validated": [vars(tool) for tool in backend.validated],
+        "features": [{**f._asdict(), "devices": list(f.devices)} for f in backend.features],
+        "validated": [tool._asdict() for tool in backend.validated],
         **_remarks(backend.remarks),
     }
 

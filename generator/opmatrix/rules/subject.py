@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 from opmatrix.core.located import NOWHERE, Place, place_of
 from opmatrix.core.words import suggestion
@@ -29,8 +30,7 @@ class SubjectError(ValueError):
         self.hint = hint
 
 
-@dataclass(frozen=True, slots=True)
-class Step:
+class Step(NamedTuple):
     """One step from a list to a part of it or a number: `index`, `from`, `length` and so on."""
 
     name: str

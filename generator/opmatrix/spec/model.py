@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from opmatrix.core.diagnostics import Suppression
 from opmatrix.core.located import NOWHERE, Place
@@ -25,8 +25,7 @@ class Source:
     date: str | None = None
 
 
-@dataclass(frozen=True)
-class PatternNode:
+class PatternNode(NamedTuple):
     operator: str
     id: str | None = None
     inputs: tuple[str, ...] | None = None
@@ -43,15 +42,13 @@ class Pattern:
     remarks: Remarks = field(default_factory=Remarks, compare=False)
 
 
-@dataclass(frozen=True)
-class Feature:
+class Feature(NamedTuple):
     name: str
     devices: tuple[str, ...]
     footnote: str | None = None
 
 
-@dataclass(frozen=True)
-class ValidatedTool:
+class ValidatedTool(NamedTuple):
     name: str
     version: str
     note: str | None = None

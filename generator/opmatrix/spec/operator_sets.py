@@ -108,6 +108,8 @@ def _spans(items: list[dict[str, Any]]) -> Iterator[tuple[dict[str, Any], Versio
 
 
 def _held_in(items: list[dict[str, Any]]) -> Versions:
+    if not any("opsets" in item for item in items):
+        return parse_versions(f"{min(item.get('version', 1) for item in items)}+")
     return Versions(tuple(part for _, opsets in _spans(items) for part in opsets.ranges))
 
 

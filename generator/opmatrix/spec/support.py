@@ -6,7 +6,7 @@ from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from opmatrix.core.definitions import Definition, OperatorSet
 from opmatrix.core.diagnostics import Suppression
@@ -21,8 +21,7 @@ PRINCIPAL = ""
 """The key in `Entry.types` of a list that names no type variable."""
 
 
-@dataclass(frozen=True, slots=True)
-class Remarks:
+class Remarks(NamedTuple):
     """What a spec says beside its claims."""
 
     notes: tuple[str, ...] = ()
@@ -65,8 +64,7 @@ class Entry:
         return self.devices is None or device in self.devices
 
 
-@dataclass(frozen=True, slots=True)
-class OperatorSupport:
+class OperatorSupport(NamedTuple):
     name: str
     """The registered name."""
     written: str
