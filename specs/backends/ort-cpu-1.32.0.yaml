@@ -97,6 +97,18 @@ shared_limits:
           - input.scales.value.3: 1
     - when: {attr.mode: linear, input.scales.constant: true, input.scales.value.length: 5}
       require: {input.scales.value.0: 1, input.scales.value.1: 1}
+    - when: {attr.mode: {not: nearest}, input.sizes.constant: true, input.X.static: true, input.X.rank: 4}
+      require:
+        output.Y.shape.0: {same_as: input.X.shape.0}
+        any:
+          - output.Y.shape.1: {same_as: input.X.shape.1}
+          - output.Y.shape.3: {same_as: input.X.shape.3}
+      versions: 11+
+    - when: {attr.mode: linear, input.sizes.constant: true, input.X.static: true, input.X.rank: 5}
+      require:
+        output.Y.shape.0: {same_as: input.X.shape.0}
+        output.Y.shape.1: {same_as: input.X.shape.1}
+      versions: 11+
   kernel-types-Attention-23:
     require:
       any:
@@ -725,7 +737,7 @@ operators:
           versions: 18+
         - {forbid: {attr.mode: nearest, attr.antialias: 1}, versions: 18+}
       notes:
-        - The axes that may be scaled are the same when `sizes` is given, or when `scales` is not constant.
+        - The axes that may be scaled are the same when the factors are known only at run time.
     ReverseSequence:
       - {versions: 10-27, types: $TYPES_13_FLOAT_INT_BOOL_STRING}
       - {versions: 28, types: $TYPES_14_FLOAT_INT_BOOL_STRING}

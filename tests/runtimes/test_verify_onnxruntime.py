@@ -1,6 +1,7 @@
 """Specs against the real ONNX Runtime."""
 
 import subprocess
+from contextlib import nullcontext
 from importlib import metadata
 
 import numpy
@@ -111,3 +112,25 @@ def test_check_follows_the_runtimes_way_to_a_kernel(ort_cpu, inputs, body, opset
 @pytest.fixture(scope="module")
 def ort_cpu():
     return load_spec("ort-cpu")
+
+
+@same_release
+@pytest.mark.parametrize(
+    ("sizes", "runs"),
+    [
+        ([2, 2, 4, 4], True),
+        ([2, 4, 4, 2], True),
+        ([4, 2, 2, 2], False),
+        ([2, 4, 4, 4], False),
+        ([2, 2, 4, 4, 4], True),
+        ([2, 4, 2, 2, 2], False),
+    ],
+    ids=str,
+)
+def test_resizing_to_given_sizes_is_judged_as_the_runtime_runs_it(sizes, runs):
+    shape = [2] * len(sizes)
+    model = onnx_model(f"float{shape} x", 'y = Resize<mode="linear">(x, , , s)', 13, {"s": sizes})
+    assert check(model, load_spec("ort-cpu")).verdict == ("runs" if runs else "blocked")
+    with nullcontext() if runs else pytest.raises(Exception, match="outermost"):
+        session = onnxruntime.InferenceSession(model.SerializeToString())
+        session.run(None, {"x": numpy.ones(shape, "float32")})
