@@ -84,7 +84,8 @@ def gather(project: Project) -> Content:
             sets[coverage.id] = coverage.operator_set
     frameworks = {operator_set.framework for operator_set in sets.values()} - {None}
     loader = project.catalogue.loader
-    for known in filter(None, map(loader.operator_set, loader.operator_set_ids())):
+    known_ids = loader.operator_set_ids() if frameworks else []
+    for known in filter(None, map(loader.operator_set, known_ids)):
         if known.framework in frameworks and known.operators:
             sets.setdefault(known.id, known)
     slugs = distinct_slugs(sets)

@@ -80,7 +80,7 @@ def as_csv(spec: Data) -> str:
             "\n".join(map(to_plain, operator["notes"])),
             "\n".join(map(to_plain, errata(operator))),
         )
-        writer.writerow(map(_inert, cells))
+        writer.writerow([cell and _inert(cell) for cell in cells])
     return text.getvalue()
 
 

@@ -77,8 +77,8 @@ class OperatorSupport(NamedTuple):
     remarks: Remarks
 
     @property
-    def running(self) -> tuple[Entry, ...]:
-        return tuple(entry for entry in self.entries if entry.status == "supported")
+    def running(self) -> list[Entry]:
+        return [entry for entry in self.entries if entry.status == "supported"]
 
     @property
     def status(self) -> Status:

@@ -41,7 +41,7 @@ def describe(
         else:
             premises, demand = _forbidden(limit.condition, definition, modal)
             when += premises
-    openers = [*_scope(limit, matching), *_premises(when, definition)]
+    openers = _scope(limit, matching) + (_premises(when, definition) if when else [])
     if limit.kind == "text":
         sentence = f"{capitalised(', '.join(openers))}: {demand}" if openers else demand
         consequence = _TEXT_CONSEQUENCES.get(limit.effect)
