@@ -22,6 +22,6 @@ _TARGETS = {
 def main() -> None:
     # In the checkout the specs are the project's own, so each is validated and linted too.
     commands = [(*OPMATRIX, *command.split()) for command in _TARGETS]
-    floor, *costs = side_by_side(_FLOOR, *commands, runs=11, cwd=CHECKOUT)
+    floor, *costs = side_by_side(_FLOOR, *commands, runs=21, cwd=CHECKOUT)
     for (command, target), cost in zip(_TARGETS.items(), costs, strict=True):
         print_ratio(command, cost.seconds, floor.seconds, "s", target)

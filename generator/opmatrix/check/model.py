@@ -132,8 +132,15 @@ class _Walk:
         return NodeResult(node.name, name, node.operator_set, tuple(reasons), counted, pattern)
 
     def _with_devices(self, node: Node, reasons: list[Reason]) -> list[Reason]:
-        differing = (other for other in self._others if not self._judge.speaks_for(other.device))
-        devices = [o.device for o in differing if verdict_of(o.reasons(node)) != "blocked"]
+        # One judge answers for every device on which all would go as it does on its own.
+        blocks = {self._judge: True}
+        devices = []
+        for other in self._others:
+            alike = next((judge for judge in blocks if judge.speaks_for(other.device)), other)
+            if alike is other:
+                blocks[other] = verdict_of(other.reasons(node)) == "blocked"
+            if not blocks[alike]:
+                devices.append(other.device)
         way = f"That does not block it on {listing(devices)}."
         return [
             replace(reason, way_out=f"{reason.way_out} {way}".strip())
