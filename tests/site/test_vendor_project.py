@@ -1,10 +1,13 @@
 """A vendor's project, with one backend."""
 
+import shutil
 import subprocess
 
 import pytest
 from built_site import Site
 from site_projects import new_project, run, tiny
+
+from support import ROOT
 
 
 @pytest.fixture(scope="module")
@@ -63,3 +66,14 @@ def test_links_follow_a_site_without_directory_urls(tmp_path):
     site = Site(tmp_path)
     assert site.article("matrix/").links["Scale"] == "../operators/com.solo/scale.html"
     assert "operators/com.solo/scale.html" in site.files
+
+
+def test_a_project_that_has_only_an_operator_set_so_far(tmp_path):
+    project = new_project(tmp_path)
+    (project / "specs/backends/my-backend.yaml").unlink()
+    (project / "specs/opsets").mkdir()
+    shutil.copy(
+        ROOT / "tests/frozen/project/specs/opsets/com.frozen.yaml", project / "specs/opsets"
+    )
+    run(project, "site", "build")
+    assert "No backend lists an operator yet." in (project / "site/matrix/index.md").read_text()

@@ -89,9 +89,9 @@ def run_template(env: jinja2.Environment, name: str, context: Mapping[str, Any])
         place = Place(shown(Path(error.filename or name)), error.lineno)
         raise SpecError.at(place, "template", error.message or "bad syntax") from error
     except Exception as error:
-        # A user's template can raise anything, and the useful place is its line, not ours.
         import traceback
 
+        # A user's template can raise anything, and the useful place is its line, not ours.
         assert isinstance(env.loader, _Loader)
         frames = traceback.extract_tb(error.__traceback__)
         inside = [frame for frame in frames if frame.filename in env.loader.loaded]

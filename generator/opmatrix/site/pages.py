@@ -82,7 +82,7 @@ class _Pages:
 
     def _releases(self) -> Iterator[tuple[str, str]]:
         # All release pages lie equally deep, so one set of links serves them.
-        links = self.templates.links(self.content.releases[0].page)
+        links = self.templates.links("backends/id/release.md")
         pages = {key: _addresses(s, links) for key, s in self.content.sections.items()}
         renderer = Renderer(self.project.templates, links, pages)
         for release in self.content.releases:
