@@ -1,6 +1,7 @@
 """A vendor's own command as the runtime."""
 
 import os
+import tempfile
 import time
 from pathlib import Path
 
@@ -81,6 +82,18 @@ def test_a_command_that_cannot_start_refuses_nothing(cli):
     assert "could not be run" in cli("verify", spec, "--runtime", wrapper, status=2).stderr
     Path(wrapper).write_text("no interpreter is named\n")
     assert "#!/bin/sh" in cli("verify", spec, "--runtime", wrapper, status=2).stderr
+
+
+def test_an_error_ends_the_probes_that_are_under_way(cli, monkeypatch):
+    scratch = Path("scratch").absolute()
+    scratch.mkdir()
+    monkeypatch.setattr(tempfile, "tempdir", str(scratch))
+    script = compiler('case "$1" in *probe0*) exit 127;; esac; sleep 2; touch survived')
+    said = cli("verify", spec_file("Cos: supported"), "--runtime", script, "-j", 3, status=2).stderr
+    assert "could not be run" in said
+    assert not list(scratch.iterdir())
+    time.sleep(2.5)
+    assert not Path("survived").exists()
 
 
 def test_jobs_run_side_by_side(cli):

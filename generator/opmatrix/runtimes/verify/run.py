@@ -7,7 +7,7 @@ import pickle
 import tempfile
 from collections import deque
 from collections.abc import Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor, wait
 from contextlib import ExitStack, closing
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -28,6 +28,8 @@ from opmatrix.runtimes.verify.runners import Outcome, Runner, Runtime, find_runt
 from opmatrix.runtimes.verify.tally import Tally
 from opmatrix.spec.evidence import Evidence
 from opmatrix.spec.model import Backend
+
+_Asked = tuple[Plan, Probe, Future[Outcome]]
 
 
 @dataclass(frozen=True)
@@ -125,14 +127,15 @@ def _outcomes(
     """In the order of the plans. Probes are built here while the runners work on earlier ones."""
     jobs = options.jobs or os.cpu_count() or 1
     idle: SimpleQueue[Runner] = SimpleQueue()
-    pending: deque[tuple[Plan, Probe, Future[Outcome]]] = deque()
+    pending: deque[_Asked] = deque()
     seen: set[int] = set()
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="opmatrix-")))
         pool = ThreadPoolExecutor(jobs)
-        for _ in range(jobs):
-            idle.put(stack.enter_context(closing(runtime.start())))
-        stack.callback(pool.shutdown, wait=False, cancel_futures=True)
+        runners = [stack.enter_context(closing(runtime.start())) for _ in range(jobs)]
+        for runner in runners:
+            idle.put(runner)
+        stack.callback(_stop, pool, pending, runners)
         for number, plan in enumerate(plans):
             progress("Probing", number, len(plans))
             probe = plan.build()
@@ -142,9 +145,21 @@ def _outcomes(
                 path = folder / f"probe{number}.{probe.model.framework}"
                 pending.append((plan, probe, pool.submit(_ask, idle, path, probe, options.timeout)))
             while len(pending) > (4 * jobs if number + 1 < len(plans) else 0):
-                plan, probe, future = pending.popleft()
-                yield plan, probe, future.result()
+                # It stays pending while we wait, so that an interrupt stops it too.
+                outcome = pending[0][2].result()
+                plan, probe, _ = pending.popleft()
+                yield plan, probe, outcome
         progress("Probing", len(plans), len(plans))
+
+
+def _stop(pool: ThreadPoolExecutor, pending: deque[_Asked], runners: list[Runner]) -> None:
+    """Ends the probes under way, which would else write to the folder as it is removed."""
+    pool.shutdown(wait=False, cancel_futures=True)
+    # A thread may start its child just after the runner was closed, so this is repeated.
+    while running := [future for _, _, future in pending if not future.done()]:
+        for runner in runners:
+            runner.close()
+        wait(running, timeout=0.05)
 
 
 def _ask(idle: SimpleQueue[Runner], path: Path, probe: Probe, seconds: float) -> Outcome:

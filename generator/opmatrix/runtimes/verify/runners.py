@@ -44,7 +44,7 @@ class Outcome(NamedTuple):
 
 
 class Runner(Protocol):
-    """Used by one thread at a time."""
+    """Runs one model at a time. Another thread may close it, which ends that run."""
 
     def run(self, model: Path, seconds: float) -> Outcome: ...
 
