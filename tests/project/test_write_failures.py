@@ -65,7 +65,7 @@ def test_a_read_only_folder_changes_nothing(refused, monkeypatch, number):
 
 def test_an_interrupt_changes_nothing(refused, monkeypatch):
     monkeypatch.setattr(os, "fsync", interrupt)
-    assert "Aborted" in refused(None)
+    assert "interrupted" in refused(2)
 
 
 def interrupt(descriptor):

@@ -34,6 +34,9 @@ class _Group(click.Group):
             return super().invoke(ctx)
         except OpmatrixError as error:
             report_error(error)
+        except KeyboardInterrupt:
+            # click would exit 1, which here means that the answer is no.
+            report_error(OpmatrixError("interrupted"))
         except BrokenPipeError:
             raise
         except OSError as error:
