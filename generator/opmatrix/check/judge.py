@@ -213,7 +213,7 @@ class Judge:
         name, facts = self.name(node), self.facts(node)
         version = self._version(coverage, name, node.opset)
         for limit in (*shared, *limits):
-            if not limit.reaches(version, self.device) or limit.excepts(coverage.id, name):
+            if not limit.applies_to(coverage.id, name, version, self.device):
                 continue
             kept = keeps(limit, facts)
             if kept or (limit.effect == "slow" and kept is None and limit.kind != "text"):

@@ -92,8 +92,8 @@ def _excepted(backend: Backend) -> Iterator[tuple[str, str]]:
 
 
 def _applying(backend: Backend, case: _Case, device: str | None) -> list[Limit]:
-    reaching = (limit for limit in backend.limits if limit.reaches(case.versions.first, device))
-    return [limit for limit in reaching if not limit.excepts(*case.operator)]
+    version = case.versions.first
+    return [limit for limit in backend.limits if limit.applies_to(*case.operator, version, device)]
 
 
 def _scope(cases: list[_Case], device_count: int, stretch_count: int) -> str:

@@ -16,7 +16,7 @@ from opmatrix.project.config import OutputRule, Project
 from opmatrix.project.files import inside
 from opmatrix.project.regions import Region, refresh_regions
 from opmatrix.project.sync import FileChange, apply_changes, find_changes
-from opmatrix.render.python_source import python_name
+from opmatrix.render.python_source import module_name
 from opmatrix.spec.model import Backend
 
 LEDGER = ".opmatrix-outputs"
@@ -64,7 +64,7 @@ def _fill(pattern: str, spec: Backend | Opset) -> str:
         name, release = spec.id, spec.release
     else:
         name, release = spec.operator_set.id, str(spec.number or "all")
-    fields = {"id": slug(name), "release": slug(release), "module": python_name(name.lower())}
+    fields = {"id": slug(name), "release": slug(release), "module": module_name(name)}
 
     def field(match: re.Match[str]) -> str:
         if match[1] not in fields:

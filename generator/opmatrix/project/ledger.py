@@ -22,15 +22,18 @@ def fingerprint(content: bytes) -> str:
     return hashlib.sha256(content.replace(b"\r\n", b"\n")).hexdigest()[:16]
 
 
-def read_ledger(path: Path, root: Path, planned: Mapping[str, Path]) -> dict[Path, str]:
-    """Each file with its fingerprint. Other lines, such as a merge conflict's, are passed over."""
+def read_ledger(path: Path, root: Path, paths: Mapping[str, Path]) -> dict[Path, str]:
+    """Each file with its fingerprint. Other lines, such as a merge conflict's, are passed over.
+
+    `paths` holds the planned files by name; those are known to lie inside the project.
+    """
     lines = (existing_bytes(path) or b"").decode(errors="replace").splitlines()
     found = (match.groups() for line in lines if (match := _LINE.fullmatch(line)))
-    return {file: mark for mark, name in found if (file := planned.get(name) or inside(root, name))}
+    return {file: mark for mark, name in found if (file := paths.get(name) or inside(root, name))}
 
 
-def ledger_text(planned: Mapping[str, Path], contents: Mapping[Path, bytes]) -> bytes:
-    lines = (f"{fingerprint(contents[planned[name]])} {name}\n" for name in sorted(planned))
+def ledger_text(paths: Mapping[str, Path], contents: Mapping[Path, bytes]) -> bytes:
+    lines = (f"{fingerprint(contents[paths[name]])} {name}\n" for name in sorted(paths))
     return "".join((_HEAD, *lines)).encode()
 
 

@@ -37,10 +37,10 @@ def find_changes(root: Path, ledger: str, planned: Mapping[Path, bytes]) -> list
     if ledger_path is None:
         raise OpmatrixError(f"{ledger} leads out of the project")
     _check_places(planned, ledger_path)
-    names = {path.relative_to(root).as_posix(): path for path in planned}
-    recorded = read_ledger(ledger_path, root, names)
+    paths = {path.relative_to(root).as_posix(): path for path in planned}
+    recorded = read_ledger(ledger_path, root, paths)
     changes, foreign = [], []
-    wanted = {**planned, ledger_path: ledger_text(names, planned)} if planned or recorded else {}
+    wanted = {**planned, ledger_path: ledger_text(paths, planned)} if planned or recorded else {}
     for path, new in wanted.items():
         old = existing_bytes(path)
         if old is None:

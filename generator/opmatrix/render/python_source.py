@@ -38,6 +38,10 @@ def python_name(text: str) -> str:
     return f"{name}_" if keyword.iskeyword(name) else name
 
 
+def module_name(spec_id: str) -> str:
+    return python_name(spec_id.lower())
+
+
 def _character(character: str) -> str:
     if character == '"':
         return '\\"'

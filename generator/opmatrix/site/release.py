@@ -8,7 +8,7 @@ from functools import cached_property
 from opmatrix.diff.report import Item
 from opmatrix.diff.report import sections as change_sections
 from opmatrix.diff.run import compare
-from opmatrix.render.python_source import python_name
+from opmatrix.render.python_source import module_name
 from opmatrix.render.resolved import Data, resolved
 from opmatrix.site.measured import Measured
 from opmatrix.site.paths import ASSETS
@@ -53,7 +53,7 @@ class Release:
 
     @property
     def module(self) -> str:
-        return python_name(self.backend.id.lower())
+        return module_name(self.backend.id)
 
     def download(self, suffix: str) -> str:
         return f"data/backends/{self.stem}{suffix}"

@@ -32,7 +32,7 @@ def notes(item: Data) -> list[str]:
 
 def errata(item: Data) -> list[str]:
     of_limits = [text for limit in item.get("limits", ()) for text in limit["errata"]]
-    return list(dict.fromkeys(item["errata"] + of_limits))
+    return list(unique(item["errata"] + of_limits))
 
 
 def _with_links(sentence: str, links: list[Data]) -> str:

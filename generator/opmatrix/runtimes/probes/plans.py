@@ -43,7 +43,7 @@ def applying_limits(
         return []
     version = coverage.version_of(name, opset)
     limits = (*backend.limits, *entry.limits)
-    return [x for x in limits if x.reaches(version, device) and not x.excepts(coverage.id, name)]
+    return [limit for limit in limits if limit.applies_to(coverage.id, name, version, device)]
 
 
 def plan_probes(

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 
 from opmatrix.check.judge import Judge
+from opmatrix.check.unlisted import uncovered_opset
 from opmatrix.core.graph import Model
 from opmatrix.render.inline import to_plain
 from opmatrix.render.resolved import limit_sentence
@@ -47,8 +48,7 @@ class Tally:
             return Bearing()
         node = nodes[0]
         entry = coverage.entry(node.operator, node.opset, device)
-        is_covered = (node.opset or 0) <= (coverage.last_opset or node.opset or 0)
-        if entry is None or not is_covered:
+        if entry is None or uncovered_opset(coverage, node.opset):
             return Bearing()
         subject = f"{coverage.id}/{node.operator}"
         facts = self._judge.facts(self._judge.as_computed(node))
