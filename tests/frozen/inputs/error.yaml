@@ -1,0 +1,8 @@
+format: 1
+kind: backend
+id: error
+name: Error
+release: "1.0"
+operators:
+  ai.onnx:
+    Rellu: supported
