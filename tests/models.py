@@ -9,7 +9,7 @@ import tflite
 from onnx import numpy_helper
 
 from opmatrix.check.model import check_on
-from opmatrix.graphs.onnx_reader import from_proto
+from opmatrix.formats.onnx.reader import from_proto
 
 LIGHT = Path(onnx.__file__).parent / "backend" / "test" / "data" / "light"
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from click.testing import CliRunner
 
 from opmatrix.cli.main import cli
-from opmatrix.lint.catalogue import Catalogue, sound
+from opmatrix.lint.catalogue import Catalogue, require_valid
 
 ROOT = Path(__file__).resolve().parents[1]
 DEMO = ROOT / "tests" / "fixtures" / "demo-npu.yaml"
@@ -37,7 +37,7 @@ def write_spec(path, body="", **head):
 
 
 def backend(body="", **head):
-    return sound(Catalogue().inspect_text(spec_text(body, **head), "acme.yaml"))
+    return require_valid(Catalogue().inspect_text(spec_text(body, **head), "acme.yaml"))
 
 
 def diagnostics(body="", **head):

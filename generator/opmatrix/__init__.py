@@ -29,8 +29,8 @@ if TYPE_CHECKING:
     from opmatrix.diff.changes import Diff as Diff
     from opmatrix.importing.options import ImportResult as ImportResult
     from opmatrix.project.sync import FileChange as FileChange
-    from opmatrix.runtimes.verify.results import Verification as Verification
     from opmatrix.spec.model import Backend as Backend
+    from opmatrix.verify.results import Verification as Verification
 
 # Each name loads on first use, so that `opmatrix.constants` imports nothing else.
 _HOMES = {
@@ -60,7 +60,7 @@ _HOMES = {
     "Opset": "core.definitions",
     "Reason": "check.results",
     "SpecError": "core.errors",
-    "Verification": "runtimes.verify.results",
+    "Verification": "verify.results",
 }
 __all__ = list(_HOMES)
 

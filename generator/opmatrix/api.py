@@ -26,7 +26,7 @@ if TYPE_CHECKING:
     from opmatrix.diff.changes import Diff
     from opmatrix.importing.options import ImportResult
     from opmatrix.project.sync import FileChange
-    from opmatrix.runtimes.verify.results import Verification
+    from opmatrix.verify.results import Verification
 
 AnyPath = str | PathLike[str]
 
@@ -191,8 +191,8 @@ def verify_spec(
     project: AnyPath | None = None,
 ) -> Verification:
     """A spec's claims against a real runtime. The options are those of the command."""
-    from opmatrix.runtimes.verify import reproducers as files
-    from opmatrix.runtimes.verify.run import VerifyOptions, verify
+    from opmatrix.verify import reproducers as files
+    from opmatrix.verify.run import VerifyOptions, verify
 
     backend = _backend(spec, _catalogue(project))
     options = VerifyOptions(
@@ -219,7 +219,7 @@ def extract(
     source: str, output: AnyPath | None = None, *, project: AnyPath | None = None
 ) -> list[Path]:
     """Writes what an installed package defines, by default among the project's specs."""
-    from opmatrix.runtimes.extract.run import extract_to
+    from opmatrix.extracting.run import extract_to
 
     return extract_to(source, _path(output), find_project(_path(project)))
 

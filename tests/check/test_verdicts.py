@@ -5,7 +5,7 @@ import pytest
 from models import LIGHT, check, ones, onnx_model, reasons, verdicts
 from opmatrix import check_model
 from opmatrix.check.model import check_on_each
-from opmatrix.graphs.onnx_reader import from_proto
+from opmatrix.formats.onnx.reader import from_proto
 from support import DEMO, backend
 
 RANK_1 = "require: {input.0.rank: 1}"

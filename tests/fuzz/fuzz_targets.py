@@ -55,7 +55,7 @@ def ranges(data):
 
 
 def subjects(data):
-    from opmatrix.rules.subject import SubjectError, parse_subject
+    from opmatrix.limits.subject import SubjectError, parse_subject
 
     try:
         subject = parse_subject(data.decode(errors="replace"))
@@ -73,12 +73,12 @@ def regions(data):
 
 
 def specs(data):
-    from opmatrix.lint.catalogue import Catalogue, sound
+    from opmatrix.lint.catalogue import Catalogue, require_valid
     from opmatrix.render.renderer import Renderer
 
     with suppress(OpmatrixError):
         loaded = Catalogue().inspect_text(data.decode(errors="replace"), "a.yaml")
-        Renderer().render(sound(loaded), "json")
+        Renderer().render(require_valid(loaded), "json")
 
 
 def tables(data):
@@ -93,8 +93,8 @@ def weights(data):
     from google.protobuf.message import DecodeError
     from onnx import ModelProto
 
-    from opmatrix.graphs import onnx_wire
-    from opmatrix.graphs.read import BadModelError
+    from opmatrix.formats.onnx import wire as onnx_wire
+    from opmatrix.formats.read import BadModelError
 
     small, onnx_wire.SMALL_BYTES = onnx_wire.SMALL_BYTES, 8
     try:
@@ -135,7 +135,7 @@ def onnx_seed():
 
 
 def tflite_seed():
-    from opmatrix.runtimes.probes.tflite_writer import Operand, Operation, write
+    from opmatrix.formats.tflite.probes.writer import Operand, Operation, write
 
     inputs = [Operand("int8", (1, 4)), Operand("int32", (1,), [1])]
     return write(Operation("ARG_MAX", inputs, [Operand("int32", (1,))], {"output_type": "int32"}))

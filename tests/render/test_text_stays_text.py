@@ -7,7 +7,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from opmatrix import render_spec
-from opmatrix.lint.catalogue import Catalogue, sound
+from opmatrix.lint.catalogue import Catalogue, require_valid
 from opmatrix.render import inline
 from render.pages import PARSERS, Page
 
@@ -37,7 +37,7 @@ def spec_with(name, note):
         "limits": [{"text": note}],
         "operators": {"x": {name: {"notes": [note]}, "~limited": {"limits": [{"text": note}]}}},
     }
-    return sound(Catalogue().inspect_text(json.dumps(document), "acme.json"))
+    return require_valid(Catalogue().inspect_text(json.dumps(document), "acme.json"))
 
 
 def cell(markdown, parser):

@@ -47,7 +47,7 @@ RANK = [{"require": {"input.0.rank": {"max": 4}}}]
 @pytest.fixture
 def extract(cli, monkeypatch):
     """Extracts twice from a made-up registry, over the hand-edited spec."""
-    from opmatrix.runtimes.extract import kernels, ort_spec
+    from opmatrix.extracting import kernels, ort_spec
 
     def run(**changed):
         listed = {name: entries for name, entries in {**KERNELS, **changed}.items() if entries}

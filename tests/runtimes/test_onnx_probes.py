@@ -6,8 +6,8 @@ import onnx
 import pytest
 
 from models import check
-from opmatrix.runtimes.probes.onnx_seeds import node_cases
-from opmatrix.runtimes.probes.plans import plan_probes, probed_sets
+from opmatrix.formats.onnx.probes.seeds import node_cases
+from opmatrix.verify.plans import plan_probes, probed_sets
 from support import backend
 
 
@@ -42,7 +42,7 @@ def test_every_version_and_type_is_probed_whatever_is_claimed():
         13: {*floats, "bfloat16"},
         14: {*floats, "bfloat16", "int8", "int16", "int32", "int64"},
     }
-    found = {(node.opset, node.inputs[0].type) for node in map(node_of, built)}
+    found = {(node.version, node.inputs[0].type) for node in map(node_of, built)}
     assert found == {(opset, name) for opset, names in expected.items() for name in names}
     for probe in built:
         onnx.checker.check_model(probe.data, full_check=True)
@@ -50,7 +50,7 @@ def test_every_version_and_type_is_probed_whatever_is_claimed():
 
 def test_both_sides_of_a_version_range_are_probed():
     acme = spec("Cos: [{versions: 7-10}, {versions: 11+, status: unsupported}]")
-    verdicts = {(node_of(p).opset, check(p.model, acme).verdict) for p in probes(acme, "type")}
+    verdicts = {(node_of(p).version, check(p.model, acme).verdict) for p in probes(acme, "type")}
     assert verdicts == {(7, "runs"), (11, "blocked")}
 
 
@@ -62,7 +62,7 @@ def test_each_type_variable_varies():
 
 def test_an_attribute_that_became_an_input_is_probed_as_each():
     nodes = map(node_of, probes(spec("Unsqueeze: supported"), "type"))
-    forms = {(node.opset >= 13, "axes" in node.attributes, len(node.inputs)) for node in nodes}
+    forms = {(node.version >= 13, "axes" in node.attributes, len(node.inputs)) for node in nodes}
     assert forms == {(False, True, 1), (True, False, 2)}
 
 
@@ -138,8 +138,8 @@ def test_random_models_ignore_what_is_claimed():
     nodes = list(map(node_of, probes(acme, "random", random=60)))
     cosines = [node for node in nodes if node.operator == "Cos"]
     assert len(nodes) == 60 > len(cosines)
-    assert min(node.opset for node in nodes) >= 7
-    assert any(node.opset > 18 and node.inputs[0].type != "float32" for node in cosines)
+    assert min(node.version for node in nodes) >= 7
+    assert any(node.version > 18 and node.inputs[0].type != "float32" for node in cosines)
 
 
 def test_every_traditional_operator_has_a_probe():

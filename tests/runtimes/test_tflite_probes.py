@@ -6,10 +6,10 @@ from random import Random
 import pytest
 
 from opmatrix.check.model import check_on
-from opmatrix.rules.evaluate import keeps
-from opmatrix.rules.facts import Facts
-from opmatrix.runtimes.probes.tflite_plans import RECIPES, Planner
-from opmatrix.runtimes.verify.runners import find_runtime
+from opmatrix.formats.tflite.probes.plans import RECIPES, Planner
+from opmatrix.limits.evaluate import limit_holds
+from opmatrix.limits.facts import Facts
+from opmatrix.runtimes.process import find_runtime
 from support import backend
 
 WEIGHT_SUM = "require: {input.filter.value.abs_sum_0: {max: %d}}"
@@ -95,5 +95,5 @@ def test_weights_are_read_only_if_their_bound_settles_nothing(planner, most, kep
     weights.read = lambda: calls.append(weights) or array
     limit = spec_with("CONV_2D", WEIGHT_SUM % most).distinct_limits().pop()
     definition = planner.coverage.operator_set.definition("CONV_2D", None)
-    assert keeps(limit, Facts(node, definition)) is kept
+    assert limit_holds(limit, Facts(node, definition)) is kept
     assert len(calls) == reads

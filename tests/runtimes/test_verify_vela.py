@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
-from opmatrix.core.graph import Quantisation
-from opmatrix.runtimes.probes.tflite_writer import Operand, Operation, write
-from opmatrix.runtimes.verify.runners import find_runtime
+from opmatrix.formats.tflite.probes.writer import Operand, Operation, write
+from opmatrix.graph.model import Quantisation
+from opmatrix.runtimes.process import find_runtime
 from support import write_spec
 
 pytest.importorskip("ethosu")

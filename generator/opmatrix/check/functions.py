@@ -8,9 +8,9 @@ from dataclasses import replace
 from opmatrix.check.results import Reason
 from opmatrix.check.types import bound_tensors
 from opmatrix.core.definitions import Definition
-from opmatrix.core.graph import Expansion, Node
 from opmatrix.core.words import code, listing, unique
-from opmatrix.rules.facts import Facts
+from opmatrix.graph.model import Expansion, Node
+from opmatrix.limits.facts import Facts
 from opmatrix.spec.support import Coverage
 
 UNBUILT = Reason("unknown", "It has no kernel, and its function body could not be built.")
@@ -25,7 +25,7 @@ def outdated_body(call: Node, coverage: Coverage) -> Reason | None:
     for node in expansion.body.nodes:
         if node.operator_set == coverage.id and (
             definition(node.operator, expansion.written_for)
-            is not definition(node.operator, call.opset)
+            is not definition(node.operator, call.version)
         ):
             return Reason(
                 "blocked",

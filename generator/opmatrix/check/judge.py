@@ -9,14 +9,14 @@ from functools import cache, partial
 from opmatrix.check import functions, unlisted
 from opmatrix.check.results import Reason, verdict_of
 from opmatrix.check.types import converted, lists_kernels, takes_types, type_reasons
-from opmatrix.core.graph import Node
 from opmatrix.core.versions import Versions
 from opmatrix.core.words import code, unique
-from opmatrix.rules.evaluate import keeps, triggers
-from opmatrix.rules.facts import Facts
-from opmatrix.rules.findings import facts_missing, values_found
-from opmatrix.rules.limit import Limit
-from opmatrix.rules.prose.sentences import describe, describe_versions
+from opmatrix.graph.model import Node
+from opmatrix.limits.evaluate import limit_holds, triggers
+from opmatrix.limits.facts import Facts
+from opmatrix.limits.findings import facts_missing, values_found
+from opmatrix.limits.limit import Limit
+from opmatrix.limits.prose.sentences import describe, describe_versions
 from opmatrix.spec.model import Backend, Pattern, PatternNode
 from opmatrix.spec.support import Coverage, Entry
 
@@ -52,7 +52,7 @@ class Judge:
 
     def facts(self, node: Node) -> Facts:
         coverage = self.backend.opsets.get(node.operator_set)
-        definition = self._definition(coverage, self.name(node), node.opset) if coverage else None
+        definition = self._definition(coverage, self.name(node), node.version) if coverage else None
         return Facts(node, definition, self.backend.folds_constants)
 
     def is_listed(self, node: Node) -> bool:
@@ -69,7 +69,7 @@ class Judge:
         other = converted(node, self.backend.computes_as)
         if coverage is None or other is node:
             return node
-        entry = self._entry(coverage, self.name(node), node.opset, self.device)
+        entry = self._entry(coverage, self.name(node), node.version, self.device)
         if entry is None or self._has_kernel(node, coverage, entry):
             return node
         return other if self._has_kernel(other, coverage, entry) else node
@@ -108,13 +108,13 @@ class Judge:
                 reasons.append(
                     Reason("unknown", f"It may be part of {code(pattern.name)}.", missing)
                 )
-            entry = self._entry(coverage, part.operator, node.opset, self.device)
+            entry = self._entry(coverage, part.operator, node.version, self.device)
             if entry and entry.how == "fused":
                 computed = self.as_computed(node)
                 reasons += self._types(computed, coverage, entry)
                 reasons += self._limits(computed, coverage, entry.limits, backend_wide=False)
             elif entry is None and any(e.how == "fused" for e in _entries(coverage, part.operator)):
-                reasons.append(self._no_entry(coverage, part.operator, node.opset, self.device))
+                reasons.append(self._no_entry(coverage, part.operator, node.version, self.device))
             return reasons
 
         return self._within_cover(node, self.backend.opsets[pattern.operator_set], judge, 0)
@@ -123,15 +123,15 @@ class Judge:
         self, node: Node, coverage: Coverage, judge: _Judging, depth: int
     ) -> list[Reason]:
         self._met.add((coverage, self.name(node)))
-        if refusal := unlisted.refused_opset(coverage, node.opset):
+        if refusal := unlisted.refused_opset(coverage, node.version):
             return [refusal]
-        uncovered = unlisted.uncovered_opset(coverage, node.opset)
+        uncovered = unlisted.uncovered_opset(coverage, node.version)
         if uncovered is None:
             return judge(node, coverage, depth)
         # The statements say nothing of this opset, but what they say of the last is a fair warning.
         last = coverage.last_opset
         older = (
-            judge(replace(node, opset=last, expand=None), coverage, depth)
+            judge(replace(node, version=last, expand=None), coverage, depth)
             if self.is_listed(node)
             else ()
         )
@@ -147,7 +147,7 @@ class Judge:
     def _alone(self, node: Node, coverage: Coverage, depth: int) -> list[Reason]:
         """A runtime looks for a kernel, then for a function body, then converts the types."""
         name = self.name(node)
-        entry = self._entry(coverage, name, node.opset, self.device)
+        entry = self._entry(coverage, name, node.version, self.device)
         if entry is None:
             return self._without_entry(node, coverage, depth)
         if entry.status != "supported":
@@ -164,7 +164,7 @@ class Judge:
         return self._as_listed(node if is_expanded else self.as_computed(node), coverage, entry)
 
     def _without_entry(self, node: Node, coverage: Coverage, depth: int) -> list[Reason]:
-        absence = self._no_entry(coverage, self.name(node), node.opset, self.device)
+        absence = self._no_entry(coverage, self.name(node), node.version, self.device)
         body = self._function_body(node, coverage, depth)
         # A blocked body settles nothing while the operator may have a kernel of its own.
         if body is not None and (absence.verdict == "blocked" or verdict_of(body) != "blocked"):
@@ -211,11 +211,11 @@ class Judge:
         if not shared and not limits:
             return
         name, facts = self.name(node), self.facts(node)
-        version = self._version(coverage, name, node.opset)
+        version = self._version(coverage, name, node.version)
         for limit in (*shared, *limits):
             if not limit.applies_to(coverage.id, name, version, self.device):
                 continue
-            kept = keeps(limit, facts)
+            kept = limit_holds(limit, facts)
             if kept or (limit.effect == "slow" and kept is None and limit.kind != "text"):
                 continue
             # The exceptions do not concern this node, and would only lengthen the sentence.

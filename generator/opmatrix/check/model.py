@@ -11,15 +11,15 @@ from opmatrix.check.patterns import PatternFinder
 from opmatrix.check.results import VERDICTS, CheckResult, NodeResult, Reason, verdict_of
 from opmatrix.check.unlisted import refused_opset
 from opmatrix.core.errors import OpmatrixError
-from opmatrix.core.graph import Graph, Model, Node
 from opmatrix.core.words import listing
+from opmatrix.graph.model import Graph, Model, Node
 from opmatrix.spec.model import Backend
 
 MAX_FUNCTION_DEPTH = 32
 MAX_FUNCTION_CALLS = 100_000
 
 
-def takes(backend: Backend, model: Model) -> bool:
+def accepts_format(backend: Backend, model: Model) -> bool:
     """Whether the backend speaks of the model's format at all."""
     return any(
         coverage.operator_set.framework == model.framework or coverage.id in model.opsets

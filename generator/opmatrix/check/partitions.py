@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from opmatrix.core.graph import Node, Tensor
+from opmatrix.graph.model import Node, Tensor
 
 
 class Task(NamedTuple):

@@ -5,9 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from itertools import permutations
 
-from opmatrix.core.graph import Graph, Node, Tensor
-from opmatrix.rules.evaluate import triggers
-from opmatrix.rules.facts import Facts
+from opmatrix.graph.model import Graph, Node, Tensor
+from opmatrix.limits.evaluate import triggers
+from opmatrix.limits.facts import Facts
 from opmatrix.spec.model import ANY_INPUT, Pattern, PatternNode
 
 _Names = dict[str, Tensor | None]

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from pathlib import Path
 
-from opmatrix.check.model import check_on_each, takes
+from opmatrix.check.model import accepts_format, check_on_each
 from opmatrix.check.results import VERDICTS, CheckResult
 from opmatrix.core.errors import OpmatrixError
 from opmatrix.core.words import listing, suggestion
-from opmatrix.graphs.read import FORMAT_NAMES, read_model
+from opmatrix.formats.read import FORMAT_NAMES, read_model
 from opmatrix.spec.model import Backend
 
 
@@ -19,7 +19,7 @@ def check_file(
     """With `rank`, backends that do not fit are passed over, and the best result comes first."""
     model = read_model(path)
     backends = list(dict.fromkeys(backends))
-    fitting = [backend for backend in backends if takes(backend, model)]
+    fitting = [backend for backend in backends if accepts_format(backend, model)]
     if not fitting or (not rank and len(fitting) < len(backends)):
         others = [backend.reference for backend in backends if backend not in fitting]
         who = "no backend takes" if rank else f"{listing(others)} cannot take"

@@ -7,12 +7,12 @@ from dataclasses import replace
 
 from opmatrix.check.results import Reason
 from opmatrix.core.definitions import Definition
-from opmatrix.core.graph import Node, Tensor
 from opmatrix.core.words import code, listing
-from opmatrix.rules.conditions import OneOf
-from opmatrix.rules.limit import Limit
-from opmatrix.rules.prose.nouns import owner
-from opmatrix.rules.subject import Subject
+from opmatrix.graph.model import Node, Tensor
+from opmatrix.limits.conditions import OneOf
+from opmatrix.limits.limit import Limit
+from opmatrix.limits.prose.nouns import owner
+from opmatrix.limits.subject import Subject
 from opmatrix.spec.support import PRINCIPAL, Entry
 
 _MOST_NAMED = 10

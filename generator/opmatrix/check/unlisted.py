@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 from opmatrix.check.results import Reason, Verdict
-from opmatrix.core.graph import Node
 from opmatrix.core.versions import VersionRange, Versions
 from opmatrix.core.words import code, listing
-from opmatrix.rules.prose.sentences import describe_versions
+from opmatrix.graph.model import Node
+from opmatrix.limits.prose.sentences import describe_versions
 from opmatrix.spec.model import Backend
 from opmatrix.spec.support import Coverage, Entry
-from opmatrix.spec.timeline import stretches
+from opmatrix.spec.timeline import opset_ranges
 
 _NOT_LISTED: dict[str, tuple[Verdict, str]] = {
     "unsupported": ("blocked", "Not listed, so not supported."),
@@ -69,7 +69,7 @@ def running_opsets(
 ) -> list[tuple[VersionRange, Entry]]:
     """The covered opsets in which the operator has an entry that runs."""
     found = []
-    for part in stretches(name, [coverage]) if name in coverage.operators else ():
+    for part in opset_ranges(name, [coverage]) if name in coverage.operators else ():
         entry = coverage.entry(name, part.first, device)
         is_out = refused_opset(coverage, part.first) or uncovered_opset(coverage, part.first)
         if entry and entry.status == "supported" and not is_out:

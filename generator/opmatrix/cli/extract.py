@@ -27,8 +27,8 @@ def command(source: str, output: Path | None) -> None:
       opmatrix extract onnxruntime -o ort-cpu.yaml
     """
     from opmatrix import api
-    from opmatrix.core.textfiles import shown
+    from opmatrix.core.textfiles import display_path
 
     with spec_errors_mean_no():
         for path in api.extract(source, output):
-            tell(f"extracted {shown(path)}")
+            tell(f"extracted {display_path(path)}")

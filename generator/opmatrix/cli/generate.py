@@ -24,17 +24,18 @@ def command(check: bool) -> None:
       opmatrix generate --check
     """
     from opmatrix import api
-    from opmatrix.core.textfiles import shown
+    from opmatrix.core.textfiles import display_path
 
     with spec_errors_mean_no():
         changes = api.generate(check=check)
     for change in changes:
         if check:
-            show(f"{shown(change.path)} {_DRIFT[change.state]}")
+            show(f"{display_path(change.path)} {_DRIFT[change.state]}")
             if change.state == "stale":
                 show(change.diff())
         else:
-            tell(f"{'removed' if change.state == 'orphaned' else 'wrote'} {shown(change.path)}")
+            done = "removed" if change.state == "orphaned" else "wrote"
+            tell(f"{done} {display_path(change.path)}")
     if not changes:
         tell("Everything is up to date.")
     elif check:

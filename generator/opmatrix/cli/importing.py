@@ -88,7 +88,7 @@ def command(file: Path, output: Path | None, force: bool, **options: Any) -> Non
     """
     from opmatrix import api
     from opmatrix.core.errors import OpmatrixError
-    from opmatrix.core.textfiles import shown
+    from opmatrix.core.textfiles import display_path
     from opmatrix.project.files import existing_bytes, write_files
 
     result = api.import_table(file, **options)
@@ -97,7 +97,9 @@ def command(file: Path, output: Path | None, force: bool, **options: Any) -> Non
     elif force or existing_bytes(output) in (None, b"", result.yaml.encode()):
         write_files({output: result.yaml.encode()})
     else:
-        raise OpmatrixError(f"{shown(output)} exists", "choose another path, or pass --force")
+        raise OpmatrixError(
+            f"{display_path(output)} exists", "choose another path, or pass --force"
+        )
     tell(result.summary())
     if output:
-        tell(f"wrote {shown(output)}")
+        tell(f"wrote {display_path(output)}")

@@ -20,11 +20,11 @@ def command(folder: Path) -> None:
       opmatrix init my-docs
     """
     from opmatrix import api
-    from opmatrix.core.textfiles import shown
+    from opmatrix.core.textfiles import display_path
 
     with spec_errors_mean_no():
         for path in api.init_project(folder):
-            tell(f"wrote {shown(path)}")
-    specs = shown(folder / "specs" / "backends")
-    there = "" if shown(folder) == "." else f" -C {shlex.quote(shown(folder))}"
+            tell(f"wrote {display_path(path)}")
+    specs = display_path(folder / "specs" / "backends")
+    there = "" if display_path(folder) == "." else f" -C {shlex.quote(display_path(folder))}"
     tell(f"\nNext: edit the spec in {specs}, then run `opmatrix{there} site serve`.")

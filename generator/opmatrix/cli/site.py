@@ -25,11 +25,11 @@ def build(strict: bool) -> None:
       opmatrix site build
     """
     from opmatrix import api
-    from opmatrix.core.textfiles import shown
+    from opmatrix.core.textfiles import display_path
 
     with spec_errors_mean_no(), progress_display() as progress:
         folder = api.build_site(strict=strict, progress=progress)
-    tell(f"The site is in {shown(folder)}. To look at it, run `opmatrix site serve`.")
+    tell(f"The site is in {display_path(folder)}. To look at it, run `opmatrix site serve`.")
 
 
 @command.command("serve")

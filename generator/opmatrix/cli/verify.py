@@ -93,10 +93,10 @@ def command(spec: str, everything: bool, form: str, **options: Any) -> None:
       opmatrix verify acme.yaml --runtime 'acme-cc --check {}' --save-evidence
     """
     from opmatrix import api
-    from opmatrix.core.textfiles import shown
-    from opmatrix.runtimes.verify import report
-    from opmatrix.runtimes.verify.reproducers import evidence_destination
+    from opmatrix.core.textfiles import display_path
     from opmatrix.spec.model import Backend
+    from opmatrix.verify import report
+    from opmatrix.verify.reproducers import evidence_destination
 
     # A run takes minutes, so evidence that cannot be saved is refused before it.
     loaded = api.load_spec(spec) if options["save_evidence"] else None
@@ -110,6 +110,6 @@ def command(spec: str, everything: bool, form: str, **options: Any) -> None:
             report.as_junit(found) if form == "junit" else report.as_text(found, everything)
         )
     if destination:
-        output.tell(f"Saved the evidence in {shown(destination)}")
+        output.tell(f"Saved the evidence in {display_path(destination)}")
     if found.false_claims:
         raise click.exceptions.Exit(output.NO)

@@ -26,7 +26,7 @@ class Encoding(NamedTuple):
     mark: bytes = b""
 
 
-def shown(path: Path) -> str:
+def display_path(path: Path) -> str:
     """A path as messages give it: relative when it lies below the working folder."""
     absolute = Path(os.path.normpath(path.absolute()))
     working = Path.cwd()
@@ -38,9 +38,11 @@ def read_bytes(path: Path) -> bytes:
         with path.open("rb") as file:
             data = file.read(MAX_TEXT_BYTES + 1)
     except OSError as error:
-        raise OpmatrixError(f"cannot read {shown(path)}: {error.strerror}") from error
+        raise OpmatrixError(f"cannot read {display_path(path)}: {error.strerror}") from error
     if len(data) > MAX_TEXT_BYTES:
-        raise OpmatrixError(f"{shown(path)} is larger than the limit of {MAX_TEXT_BYTES >> 20} MiB")
+        raise OpmatrixError(
+            f"{display_path(path)} is larger than the limit of {MAX_TEXT_BYTES >> 20} MiB"
+        )
     return data
 
 
@@ -80,4 +82,4 @@ def place_after(text: str, file: str) -> Place:
 
 
 def read_text(path: Path) -> str:
-    return decode(read_bytes(path), shown(path))
+    return decode(read_bytes(path), display_path(path))

@@ -11,8 +11,8 @@ from opmatrix.core.words import code, listing, unique
 from opmatrix.diff.changes import Difference
 from opmatrix.diff.limits import limit_differences
 from opmatrix.diff.operators import DevicePair
-from opmatrix.rules.limit import Limit
-from opmatrix.rules.prose.sentences import describe_versions
+from opmatrix.limits.limit import Limit
+from opmatrix.limits.prose.sentences import describe_versions
 from opmatrix.spec.model import ANY_INPUT, Backend, Pattern
 
 _ANY_OPERATOR = ("", "")

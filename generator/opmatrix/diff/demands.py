@@ -9,7 +9,7 @@ from typing import Any
 
 from opmatrix.core.datatypes import ONNX_TYPE_CODES, canonical_type
 from opmatrix.core.definitions import Definition
-from opmatrix.rules.conditions import (
+from opmatrix.limits.conditions import (
     AllOf,
     AnyOf,
     Bound,
@@ -21,9 +21,9 @@ from opmatrix.rules.conditions import (
     Test,
     WholeOneOf,
 )
-from opmatrix.rules.kinds import Kind, kind_of, parameter_of
-from opmatrix.rules.limit import Limit
-from opmatrix.rules.subject import Subject
+from opmatrix.limits.kinds import Kind, kind_of, parameter_of
+from opmatrix.limits.limit import Limit
+from opmatrix.limits.subject import Subject
 
 _MOST_ENUMERATED = 256
 

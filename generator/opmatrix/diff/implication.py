@@ -6,7 +6,7 @@ import math
 from typing import Any
 
 from opmatrix.diff.demands import Demand
-from opmatrix.rules.conditions import (
+from opmatrix.limits.conditions import (
     AllOf,
     AnyOf,
     Bound,

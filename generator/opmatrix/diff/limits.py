@@ -9,8 +9,8 @@ from opmatrix.core.definitions import Definition
 from opmatrix.diff.changes import Difference
 from opmatrix.diff.demands import Demand, demands, enumerated
 from opmatrix.diff.implication import implies
-from opmatrix.rules.limit import Limit
-from opmatrix.rules.prose.sentences import describe
+from opmatrix.limits.limit import Limit
+from opmatrix.limits.prose.sentences import describe
 
 _Side = dict[Limit, list[Demand]]
 

@@ -11,10 +11,10 @@ from opmatrix.core.versions import VersionRange, Versions
 from opmatrix.core.words import code, listing, unique
 from opmatrix.diff.changes import Change, Difference
 from opmatrix.diff.limits import limit_differences
-from opmatrix.rules.limit import Limit
-from opmatrix.rules.prose.sentences import describe_versions
+from opmatrix.limits.limit import Limit
+from opmatrix.limits.prose.sentences import describe_versions
 from opmatrix.spec.support import Coverage, Entry
-from opmatrix.spec.timeline import stretches
+from opmatrix.spec.timeline import opset_ranges
 
 DevicePair = tuple[str | None, str | None]
 """A device as the old and the new spec know it; None in a spec that has no devices."""
@@ -37,7 +37,7 @@ class _Support:
 def operator_changes(
     name: str, old: Coverage, new: Coverage, devices: list[DevicePair]
 ) -> Iterator[Change]:
-    cells = [(part, pair) for part in stretches(name, [old, new]) for pair in devices]
+    cells = [(part, pair) for part in opset_ranges(name, [old, new]) for pair in devices]
     supports = {
         (part, (was_on, is_on)): (
             _support(old, name, part.first, was_on),

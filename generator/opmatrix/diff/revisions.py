@@ -10,7 +10,7 @@ from pathlib import Path, PurePosixPath
 from opmatrix.core.definitions import Opset
 from opmatrix.core.errors import OpmatrixError
 from opmatrix.core.textfiles import decode
-from opmatrix.lint.catalogue import Catalogue, sound
+from opmatrix.lint.catalogue import Catalogue, require_valid
 from opmatrix.spec.documents import SUFFIXES
 from opmatrix.spec.model import Backend
 
@@ -33,7 +33,7 @@ def load_at_revision(revision: str, path: str, catalogue: Catalogue) -> Backend 
         ):
             beside = Path(folder) / f"{number}-{other.name}"
             beside.write_bytes(_git("cat-file", "blob", f"{revision}:{other}"))
-        return sound(catalogue.inspect_text(text, reference, copy))
+        return require_valid(catalogue.inspect_text(text, reference, copy))
 
 
 def _from_root(revision: str, path: str) -> PurePosixPath:

@@ -20,7 +20,7 @@ def apply_marks(statement: Statement, marks: list[str], page: Page) -> None:
         elif note:
             _apply_note(statement, mark, note, has_section, page)
         elif not has_section:
-            page.stops.unexplained_footnote(statement.line, mark)
+            page.ambiguities.unexplained_footnote(statement.line, mark)
 
 
 def apply_header_marks(statement: Statement, marks: list[str], page: Page) -> None:

@@ -22,7 +22,7 @@ def statements_named(cell: Cell, blank: Statement, page: Page) -> Iterator[State
     """A copy of `blank` for each name in the cell."""
     if not cell.plain:
         hint = "name the operator, or delete the row"
-        page.stops.add(blank.line, "this row names no operator, and continues none", hint)
+        page.ambiguities.add(blank.line, "this row names no operator, and continues none", hint)
         return
     for named in page.names.parse(cell.plain) or [_odd_name(cell.plain, page.names)]:
         domain = named.domain or blank.operator_set
@@ -63,4 +63,4 @@ def _strike(statement: Statement, page: Page) -> None:
     if meaning := page.legend.given("strikethrough"):
         statement.meaning = meaning
     else:
-        page.stops.unknown_mark(statement.line, "strikethrough")
+        page.ambiguities.unknown_mark(statement.line, "strikethrough")

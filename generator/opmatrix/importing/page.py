@@ -4,13 +4,13 @@ from __future__ import annotations
 
 from dataclasses import dataclass
 
+from opmatrix.importing.ambiguities import Ambiguities
 from opmatrix.importing.document import Document
 from opmatrix.importing.footnotes import Footnotes
 from opmatrix.importing.marks import Legend
 from opmatrix.importing.names import Names
 from opmatrix.importing.options import ImportOptions, ImportResult
 from opmatrix.importing.sections import Sections
-from opmatrix.importing.stops import Stops
 
 
 @dataclass
@@ -21,5 +21,5 @@ class Page:
     legend: Legend
     footnotes: Footnotes
     sections: Sections
-    stops: Stops
+    ambiguities: Ambiguities
     result: ImportResult

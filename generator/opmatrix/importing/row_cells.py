@@ -83,7 +83,7 @@ def _not_a_range(
             "write it like 7-12, 13, 14+ (a spreadsheet may have turned a range into a date), "
             f"or pass {option(column, 'remarks')}"
         )
-        page.stops.add(base.line, f'"{text}" is not a version range', hint)
+        page.ambiguities.add(base.line, f'"{text}" is not a version range', hint)
     elif not is_mark:
         base.notes.append(f"Versions: {text}")
 

@@ -15,6 +15,7 @@ from opmatrix.core.datatypes import canonical_type
 from opmatrix.core.definitions import OperatorSet
 from opmatrix.core.errors import OpmatrixError
 from opmatrix.core.words import suggestion, unique
+from opmatrix.importing.ambiguities import Ambiguities
 from opmatrix.importing.assemble import assemble
 from opmatrix.importing.columns import describe, find_columns
 from opmatrix.importing.document import Document, Passage
@@ -31,7 +32,6 @@ from opmatrix.importing.rows import prose_rows, table_statements
 from opmatrix.importing.sections import read_sections
 from opmatrix.importing.shape import OperatorTable, matches
 from opmatrix.importing.statements import Statement
-from opmatrix.importing.stops import Stops
 from opmatrix.importing.tables import choose_tables, is_limits_table
 from opmatrix.lint.catalogue import Catalogue
 from opmatrix.spec.model import Backend
@@ -49,11 +49,11 @@ def import_file(path: Path, options: ImportOptions, catalogue: Catalogue) -> Imp
     prose = [passage for passage in document.passages if passage not in listed]
     spellings = set(names.operator_set.operators).union(*(t.spellings(names) for t in tables))
     sections = read_sections(prose, spellings.__contains__, names.operator_set.framework)
-    footnotes, stops = Footnotes(document), Stops(document.file)
-    page = Page(document, options, names, legend, footnotes, sections, stops, result)
+    footnotes, ambiguities = Footnotes(document), Ambiguities(document.file)
+    page = Page(document, options, names, legend, footnotes, sections, ambiguities, result)
 
     statements, columns = _read_tables(tables, page)
-    stops.raise_any()
+    ambiguities.raise_any()
     if not statements:
         raise OpmatrixError(f"{document.file} lists no operator")
     _correct_names(statements, catalogue, result)

@@ -32,7 +32,7 @@ def read_status(statement: Statement, cell: Cell, column: Column, page: Page) ->
         is_guess = column.role == "status" and not STATUS_HEADER.search(column.header)
         otherwise = option(column, "remarks") if is_guess else ""
         mark = _FROM_A_BRACKET_ON.sub("", text) or cell.plain
-        page.stops.unknown_mark(statement.line, mark, otherwise)
+        page.ambiguities.unknown_mark(statement.line, mark, otherwise)
     apply_marks(statement, marks, page)
 
 
@@ -51,7 +51,7 @@ def read_blank(statement: Statement, page: Page) -> None:
     if page.options.blank:
         _apply(statement, Reading(page.options.blank), Cell())
     else:
-        page.stops.blank(statement.line)
+        page.ambiguities.blank(statement.line)
 
 
 def _apply(statement: Statement, reading: Reading, cell: Cell) -> None:

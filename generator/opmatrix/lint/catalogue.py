@@ -9,7 +9,7 @@ from opmatrix.core.definitions import Opset
 from opmatrix.core.diagnostics import Diagnostic, errors_in
 from opmatrix.core.errors import OpmatrixError, SpecError
 from opmatrix.core.located import Place
-from opmatrix.core.textfiles import shown
+from opmatrix.core.textfiles import display_path
 from opmatrix.spec.documents import documents_in
 from opmatrix.spec.loader import Loaded, Loader
 from opmatrix.spec.model import Backend
@@ -29,7 +29,7 @@ class Catalogue:
         if isinstance(found, Opset):
             return found
         if not self.loader.is_shipped(found):
-            return sound(self._inspect(found))
+            return require_valid(self._inspect(found))
         if found not in self._shipped:
             self._shipped[found] = self.loader.load_shipped(found)
         return self._shipped[found]
@@ -57,8 +57,8 @@ class Catalogue:
         return [self.backend(header.path) for headers in releases for header in headers]
 
     def own_paths(self) -> list[Path]:
-        shelves = filter(None, (self.loader.own, self.loader.own_sets))
-        return [path for shelf in shelves for path in shelf.paths]
+        folders = filter(None, (self.loader.own, self.loader.own_sets))
+        return [path for folder in folders for path in folder.paths]
 
     def lint(self, references: Iterable[str | Path]) -> list[Diagnostic]:
         return sorted({d for reference in references for d in self._inspect(reference).diagnostics})
@@ -95,8 +95,10 @@ class Catalogue:
             other = first.setdefault((header.id.lower(), header.release.lower()), header.path)
             if other != header.path:
                 spec = self._inspect(header.path).spec
-                place = spec.place if isinstance(spec, Backend) else Place(shown(header.path))
-                message = f"{header.id}@{header.release} is also described by {shown(other)}"
+                place = (
+                    spec.place if isinstance(spec, Backend) else Place(display_path(header.path))
+                )
+                message = f"{header.id}@{header.release} is also described by {display_path(other)}"
                 yield Diagnostic.at(place, "duplicate", message, "change the id or the release")
 
 
@@ -104,7 +106,7 @@ def _is_spec(path: Path) -> bool:
     return not path.name.endswith(".schema.json") and path.name != "counterparts.yaml"
 
 
-def sound(loaded: Loaded) -> Backend | Opset:
+def require_valid(loaded: Loaded) -> Backend | Opset:
     errors = errors_in(loaded.diagnostics)
     if errors or loaded.spec is None:
         raise SpecError(errors)

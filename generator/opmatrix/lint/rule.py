@@ -9,7 +9,7 @@ from opmatrix.core.diagnostics import Severity, Suppression
 from opmatrix.spec.support import OperatorSupport
 
 if TYPE_CHECKING:
-    from opmatrix.lint.survey import Survey
+    from opmatrix.lint.context import LintContext
 
 Hint = str | Callable[[], str]
 """A search for a near name is put off, since the finding may turn out to be suppressed."""
@@ -24,7 +24,7 @@ class Finding(NamedTuple):
     """Those written on the operator, limit or pattern concerned."""
 
 
-Check = Callable[["Survey"], Iterable[Finding]]
+Check = Callable[["LintContext"], Iterable[Finding]]
 
 
 class Rule(NamedTuple):

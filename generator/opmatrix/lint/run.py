@@ -17,8 +17,8 @@ from opmatrix.lint.checks import (
     subjects,
     versions,
 )
+from opmatrix.lint.context import LintContext
 from opmatrix.lint.rule import Rule
-from opmatrix.lint.survey import Survey
 from opmatrix.spec.model import Backend
 
 # Each search for a near name reads the whole operator set.
@@ -43,9 +43,9 @@ RULES = tuple(
 def lint_backend(backend: Backend) -> list[Diagnostic]:
     diagnostics: set[Diagnostic] = set()
     used: set[Suppression] = set()
-    survey = Survey(backend)
+    context = LintContext(backend)
     for rule in RULES:
-        for finding in rule.check(survey):
+        for finding in rule.check(context):
             in_scope = finding.suppressions + backend.remarks.suppressions
             if silencers := [item for item in in_scope if item.code == rule.code]:
                 used.update(silencers)

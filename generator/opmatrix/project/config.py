@@ -10,7 +10,7 @@ from typing import NamedTuple
 from opmatrix.core.diagnostics import Problems
 from opmatrix.core.errors import OpmatrixError, SpecError
 from opmatrix.core.located import Place, place_of
-from opmatrix.core.textfiles import shown
+from opmatrix.core.textfiles import display_path
 from opmatrix.lint.catalogue import Catalogue
 from opmatrix.render.renderer import Renderer
 from opmatrix.spec.documents import read_document
@@ -48,7 +48,7 @@ class Project:
 
     def need_specs(self) -> None:
         if not self.catalogue.own_paths():
-            folder = shown(self.specs / "backends")
+            folder = display_path(self.specs / "backends")
             raise OpmatrixError(
                 f"no spec found in {folder}", "a spec is a .yaml or .json file there"
             )
@@ -58,7 +58,7 @@ def find_project(start: Path | None = None) -> Project | None:
     """The project that holds this folder, by default the working one."""
     folder = (start or Path()).resolve()
     if not folder.is_dir():
-        raise OpmatrixError(f"there is no folder {shown(folder)}")
+        raise OpmatrixError(f"there is no folder {display_path(folder)}")
     files = (parent / PROJECT_FILE for parent in (folder, *folder.parents))
     file = next(filter(Path.is_file, files), None)
     return _read(file) if file else None

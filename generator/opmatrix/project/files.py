@@ -10,7 +10,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 from opmatrix.core.errors import OpmatrixError
-from opmatrix.core.textfiles import shown
+from opmatrix.core.textfiles import display_path
 from opmatrix.render.resolved import GENERATED
 
 _DRAFT = ".opmatrix-draft"
@@ -35,7 +35,7 @@ def existing_bytes(path: Path) -> bytes | None:
     except (FileNotFoundError, NotADirectoryError):
         return None
     except OSError as error:
-        raise OpmatrixError(f"cannot read {shown(path)}: {error.strerror}") from error
+        raise OpmatrixError(f"cannot read {display_path(path)}: {error.strerror}") from error
 
 
 def bears_notice(content: bytes) -> bool:
@@ -69,7 +69,7 @@ def drafted(contents: Mapping[Path, bytes], durable: bool = True) -> Iterator[No
             drafts[path].replace(path)
             del drafts[path]
     except OSError as error:
-        raise OpmatrixError(f"cannot write {shown(path)}: {error.strerror}") from error
+        raise OpmatrixError(f"cannot write {display_path(path)}: {error.strerror}") from error
     finally:
         for draft in drafts.values():
             with suppress(OSError):
@@ -81,7 +81,7 @@ def remove_file(path: Path, root: Path) -> None:
     try:
         path.unlink(missing_ok=True)
     except OSError as error:
-        raise OpmatrixError(f"cannot remove {shown(path)}: {error.strerror}") from error
+        raise OpmatrixError(f"cannot remove {display_path(path)}: {error.strerror}") from error
     with suppress(OSError):
         for folder in path.relative_to(root).parents[:-1]:
             (root / folder).rmdir()

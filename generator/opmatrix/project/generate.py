@@ -10,7 +10,7 @@ from pathlib import Path
 from opmatrix.core.definitions import Opset
 from opmatrix.core.errors import OpmatrixError, SpecError
 from opmatrix.core.located import Place, place_of
-from opmatrix.core.textfiles import read_bytes, shown
+from opmatrix.core.textfiles import display_path, read_bytes
 from opmatrix.core.words import slug
 from opmatrix.project.config import OutputRule, Project
 from opmatrix.project.files import inside
@@ -43,7 +43,7 @@ def _plan(project: Project, backends: list[Backend]) -> dict[Path, bytes]:
                 # Letter case does not tell two files apart on every system.
                 if other := owners.get(str(path).lower()):
                     raise OpmatrixError(
-                        f"{other} and {owner} would both be written to {shown(path)}",
+                        f"{other} and {owner} would both be written to {display_path(path)}",
                         "put {id} and {release} in the path, or rename one of them",
                     )
                 owners[str(path).lower()] = owner
@@ -93,7 +93,7 @@ def _region_changes(project: Project, planned: dict[Path, bytes]) -> Iterator[Fi
             if path in planned:
                 raise OpmatrixError(f"{name} is an output, so it cannot also hold regions")
             old = read_bytes(path)
-        if (new := refresh_regions(old, shown(path), render)) != old:
+        if (new := refresh_regions(old, display_path(path), render)) != old:
             yield FileChange(path, "stale", old, new)
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from opmatrix.core.errors import OpmatrixError
 from opmatrix.core.resources import builtin, install_origin
-from opmatrix.core.textfiles import shown
+from opmatrix.core.textfiles import display_path
 from opmatrix.project.config import PROJECT_FILE, need_project
 from opmatrix.project.files import existing_bytes, inside, write_files
 from opmatrix.project.generate import generate
@@ -19,13 +19,15 @@ def init(folder: Path) -> list[Path]:
     """Returns the files written. A file that is already there is kept as it is."""
     root = folder.resolve()
     if (root / PROJECT_FILE).exists():
-        raise OpmatrixError(f"{shown(root / PROJECT_FILE)} exists: this is a project already")
+        raise OpmatrixError(
+            f"{display_path(root / PROJECT_FILE)} exists: this is a project already"
+        )
     files = _files(has_specs=any((root / "specs" / "backends").glob("*")))
     contents: dict[Path, bytes] = {}
     for name, content in files.items():
         path = inside(root, name)
         if path is None:
-            raise OpmatrixError(f"{shown(root / name)} leads out of the project")
+            raise OpmatrixError(f"{display_path(root / name)} leads out of the project")
         old = existing_bytes(path)
         if old is None:
             contents[path] = content

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Literal
 
 from opmatrix.core.errors import OpmatrixError
-from opmatrix.core.textfiles import encoding_of, shown, with_lf
+from opmatrix.core.textfiles import display_path, encoding_of, with_lf
 from opmatrix.core.words import counted
 from opmatrix.project.files import drafted, existing_bytes, inside, remove_file
 from opmatrix.project.ledger import fingerprint, ledger_text, may_replace, read_ledger
@@ -27,7 +27,7 @@ class FileChange:
         import difflib
 
         old, new = (_lines(content) for content in (self.old, self.new))
-        name = shown(self.path)
+        name = display_path(self.path)
         return "".join(difflib.unified_diff(old, new, name, f"{name} (generated)", n=1))
 
 
@@ -50,7 +50,7 @@ def find_changes(root: Path, ledger: str, planned: Mapping[Path, bytes]) -> list
             changes.append(FileChange(path, "stale", old, new))
             # The ledger's own name is ours; a file that it merely links to is not.
             if not (path == root / ledger or may_replace(old, recorded.get(path))):
-                foreign.append(shown(path))
+                foreign.append(display_path(path))
     if foreign:
         more = f" (and {counted(len(foreign) - 1, 'other file')})" if len(foreign) > 1 else ""
         raise OpmatrixError(
@@ -75,11 +75,13 @@ def apply_changes(root: Path, changes: list[FileChange], durable: bool = True) -
 def _check_places(planned: Mapping[Path, bytes], ledger: Path) -> None:
     hint = "give the output another path"
     if ledger in planned:
-        raise OpmatrixError(f"{shown(ledger)} is where opmatrix lists its outputs", hint)
+        raise OpmatrixError(f"{display_path(ledger)} is where opmatrix lists its outputs", hint)
     files = {*planned, ledger}
     for folder in sorted({path.parent for path in planned}):
         if clash := files.intersection((folder, *folder.parents)):
-            raise OpmatrixError(f"{shown(min(clash))} would be both a file and a folder", hint)
+            raise OpmatrixError(
+                f"{display_path(min(clash))} would be both a file and a folder", hint
+            )
 
 
 def _lines(content: bytes) -> list[str]:

@@ -12,7 +12,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from opmatrix.core.errors import OpmatrixError, SpecError
 from opmatrix.core.located import Place
 from opmatrix.core.resources import builtin
-from opmatrix.core.textfiles import read_text, shown
+from opmatrix.core.textfiles import display_path, read_text
 from opmatrix.render.filters import filters
 from opmatrix.render.inline import Rebase
 
@@ -86,7 +86,7 @@ def run_template(env: jinja2.Environment, name: str, context: Mapping[str, Any])
     except OpmatrixError:
         raise
     except jinja2.TemplateSyntaxError as error:
-        place = Place(shown(Path(error.filename or name)), error.lineno)
+        place = Place(display_path(Path(error.filename or name)), error.lineno)
         raise SpecError.at(place, "template", error.message or "bad syntax") from error
     except Exception as error:
         import traceback
@@ -97,7 +97,7 @@ def run_template(env: jinja2.Environment, name: str, context: Mapping[str, Any])
         inside = [frame for frame in frames if frame.filename in env.loader.loaded]
         if not inside:
             raise
-        place = Place(shown(Path(inside[-1].filename)), inside[-1].lineno or 1)
+        place = Place(display_path(Path(inside[-1].filename)), inside[-1].lineno or 1)
         message = str(error).replace("'dict object' has no attribute", "there is no key")
         if isinstance(error, jinja2.TemplateNotFound):
             message = f'there is no template "{error.name}"'

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from opmatrix.core.words import capitalised, code, listing
-from opmatrix.rules.prose.sentences import describe_versions
+from opmatrix.limits.prose.sentences import describe_versions
 from opmatrix.spec.model import Backend
 from opmatrix.spec.support import Coverage, Entry, OperatorSupport
 

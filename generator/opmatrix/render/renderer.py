@@ -12,7 +12,7 @@ from opmatrix.core.definitions import Opset
 from opmatrix.core.errors import OpmatrixError
 from opmatrix.core.located import plain
 from opmatrix.core.resources import builtin
-from opmatrix.core.textfiles import shown
+from opmatrix.core.textfiles import display_path
 from opmatrix.core.words import suggestion
 from opmatrix.render.inline import Rebase
 from opmatrix.render.resolved import GENERATED, resolved
@@ -76,7 +76,7 @@ class Renderer:
         found = next(filter(Path.is_file, (folder / template for folder in folders)), None)
         if found is None:
             hint = suggestion(str(template), [*named, "json"])
-            raise OpmatrixError(f'no template "{shown(Path(template))}"', hint)
+            raise OpmatrixError(f'no template "{display_path(Path(template))}"', hint)
         return found.absolute()
 
     @cached_property

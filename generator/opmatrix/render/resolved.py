@@ -7,12 +7,12 @@ from weakref import WeakKeyDictionary
 
 from opmatrix.core.definitions import Definition
 from opmatrix.core.words import code, unique
+from opmatrix.limits.conditions import Clause, OneOf, WholeOneOf, subjects_in
+from opmatrix.limits.dump import dump_condition, dump_formula, dump_value
+from opmatrix.limits.kinds import exists_in
+from opmatrix.limits.limit import Limit
+from opmatrix.limits.prose.sentences import describe, describe_condition
 from opmatrix.render.remarks import backend_remarks, operator_remarks
-from opmatrix.rules.conditions import Clause, OneOf, WholeOneOf, subjects_in
-from opmatrix.rules.dump import dump_condition, dump_formula, dump_value
-from opmatrix.rules.kinds import exists_in
-from opmatrix.rules.limit import Limit
-from opmatrix.rules.prose.sentences import describe, describe_condition
 from opmatrix.spec.documents import FORMAT
 from opmatrix.spec.model import Backend, Pattern
 from opmatrix.spec.support import Coverage, Entry, OperatorSupport, Remarks

@@ -11,7 +11,7 @@ from typing import Any
 
 from opmatrix.core.errors import OpmatrixError
 from opmatrix.core.progress import Progress, no_progress
-from opmatrix.core.textfiles import shown
+from opmatrix.core.textfiles import display_path
 from opmatrix.project.config import Project
 from opmatrix.project.files import inside
 from opmatrix.project.generate import generate
@@ -28,7 +28,8 @@ def build(project: Project, strict: bool, progress: Progress) -> Path:
     # MkDocs empties this folder, so it must be ours.
     output = project.root / _OUTPUT
     if inside(project.root, _OUTPUT) != output:
-        raise OpmatrixError(f"{shown(output)} is a link to another folder, which would be emptied")
+        message = f"{display_path(output)} is a link to another folder, which would be emptied"
+        raise OpmatrixError(message)
     with mkdocs_errors() as log:
         config = _load_config(project, site_dir=str(output))
         log.follow(progress, sum(1 for _ in Path(config.docs_dir).rglob("*.md")))
@@ -60,7 +61,7 @@ def prepare(project: Project, progress: Progress = no_progress) -> None:
 def config_file(root: Path) -> Path:
     found = next(filter(Path.is_file, (root / "mkdocs.yml", root / "mkdocs.yaml")), None)
     if found is None:
-        message = f"there is no {shown(root / 'mkdocs.yml')}"
+        message = f"there is no {display_path(root / 'mkdocs.yml')}"
         raise OpmatrixError(message, "copy one from a project made by `opmatrix init`")
     return found
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from opmatrix.rules.limit import Limit
+from opmatrix.limits.limit import Limit
 from opmatrix.spec.evidence import EVERY_OPERATOR, Evidence, Fingerprints
 from opmatrix.spec.model import Backend
 from opmatrix.spec.support import Coverage, OperatorSupport

@@ -8,10 +8,10 @@ from typing import Any
 from opmatrix.core.definitions import Attribute, Definition, OperatorSet
 from opmatrix.core.words import code
 from opmatrix.diff.opsets import definition_changes
+from opmatrix.limits.prose.nouns import literal
 from opmatrix.render.resolved import Data
 from opmatrix.render.views.comments import type_list
 from opmatrix.render.views.opset_index import version_label
-from opmatrix.rules.prose.nouns import literal
 
 _IMPLIED = {
     "spatial_ones": "1 for each spatial axis",

@@ -11,7 +11,7 @@ from opmatrix.core.definitions import Opset
 from opmatrix.core.errors import OpmatrixError
 from opmatrix.core.progress import Progress
 from opmatrix.core.resources import builtin
-from opmatrix.core.textfiles import read_text, shown
+from opmatrix.core.textfiles import display_path, read_text
 from opmatrix.project.config import Project
 from opmatrix.project.files import bears_notice, existing_bytes, inside
 from opmatrix.project.sync import apply_changes, find_changes
@@ -36,7 +36,7 @@ def write_pages(project: Project, docs: Path, directory_urls: bool, progress: Pr
     for name, text in _Pages(project, directory_urls, progress).files():
         path = inside(project.root, docs / name)
         if path is None:
-            raise OpmatrixError(f"{shown(docs / name)} leads out of the project")
+            raise OpmatrixError(f"{display_path(docs / name)} leads out of the project")
         # A hand-written home page takes the place of ours.
         if name != HOME or home is None or bears_notice(home):
             planned[path] = text.encode()

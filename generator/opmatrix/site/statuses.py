@@ -8,7 +8,7 @@ from opmatrix.core.datatypes import type_order
 from opmatrix.core.versions import VersionRange
 from opmatrix.spec.model import Backend
 from opmatrix.spec.support import PRINCIPAL, Coverage, Entry
-from opmatrix.spec.timeline import stretches
+from opmatrix.spec.timeline import opset_ranges
 
 # Shape and word, so that colour is never the only sign.
 LABELS = {
@@ -55,7 +55,7 @@ def overall(coverage: Coverage, name: str) -> str:
 def timeline(backend: Backend, coverage: Coverage, name: str) -> list[Stretch]:
     """The operator's status in each opset that holds it."""
     found: list[Stretch] = []
-    for opsets in stretches(name, [coverage]):
+    for opsets in opset_ranges(name, [coverage]):
         status, types = _at(backend, coverage, name, opsets.first)
         is_alike = found and (found[-1].status, found[-1].types) == (status, types)
         if is_alike and found[-1].opsets.last == opsets.first - 1:

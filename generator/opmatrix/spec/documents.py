@@ -11,7 +11,7 @@ import yaml
 from opmatrix.core.diagnostics import Problems
 from opmatrix.core.errors import SpecError
 from opmatrix.core.located import Map, Place, place_of
-from opmatrix.core.textfiles import read_text, shown
+from opmatrix.core.textfiles import display_path, read_text
 from opmatrix.spec.yamltree import MAX_DEPTH, events, parse_tree
 
 FORMAT = 1
@@ -27,7 +27,7 @@ class Header(NamedTuple):
 
 
 def read_document(path: Path, problems: Problems) -> Map:
-    return parse_document(read_text(path), shown(path), problems)
+    return parse_document(read_text(path), display_path(path), problems)
 
 
 def parse_document(text: str, file: str, problems: Problems) -> Map:
@@ -51,7 +51,7 @@ def read_header(path: Path) -> Header | None:
     found: dict[str, str] = {}
     depth, key = 0, None
     try:
-        for event in events(read_text(path), shown(path)):
+        for event in events(read_text(path), display_path(path)):
             if isinstance(event, yaml.CollectionStartEvent):
                 depth += 1
             elif isinstance(event, yaml.CollectionEndEvent):

@@ -12,10 +12,10 @@ from typing import Any
 from opmatrix.core.diagnostics import Problems
 from opmatrix.core.errors import SpecError
 from opmatrix.core.located import plain
-from opmatrix.rules.conditions import subjects_in
-from opmatrix.rules.dump import dump_condition
-from opmatrix.rules.limit import Limit
-from opmatrix.rules.subject import Subject
+from opmatrix.limits.conditions import subjects_in
+from opmatrix.limits.dump import dump_condition
+from opmatrix.limits.limit import Limit
+from opmatrix.limits.subject import Subject
 from opmatrix.spec.documents import EVIDENCE_SUFFIX, FORMAT, read_document
 from opmatrix.spec.model import Backend
 from opmatrix.spec.support import Coverage, Entry

@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 from opmatrix.core.diagnostics import Problems, Suppression
 from opmatrix.core.located import as_list, as_typed, place_of
 from opmatrix.core.versions import BackwardRangeError, Versions, parse_versions
-from opmatrix.rules.limit import Link
+from opmatrix.limits.limit import Link
 from opmatrix.spec.support import NO_REMARKS, Remarks
 
 _REMARK_KEYS = frozenset(("notes", "errata", "links", "suppress"))

@@ -11,14 +11,14 @@ from opmatrix.core.diagnostics import Diagnostic, Problems, errors_in
 from opmatrix.core.errors import OpmatrixError, SpecError
 from opmatrix.core.located import Map, place_of
 from opmatrix.core.resources import builtin
-from opmatrix.core.textfiles import read_text, shown
+from opmatrix.core.textfiles import display_path, read_text
 from opmatrix.core.words import listing, suggestion
 from opmatrix.spec.documents import SUFFIXES, Header, parse_document, read_document
+from opmatrix.spec.folder import SpecFolder
 from opmatrix.spec.inherit import inherit
 from opmatrix.spec.model import Backend
 from opmatrix.spec.operator_sets import builtin_set_paths, load_builtin_set, load_own_set
 from opmatrix.spec.resolve import resolve
-from opmatrix.spec.shelf import Shelf
 from opmatrix.spec.tidy import tidy_backend
 from opmatrix.spec.validate import validate
 
@@ -40,16 +40,16 @@ class Loader:
     def __init__(self, specs: Path | None = None) -> None:
         built_in = builtin("specs")
         self.specs = specs
-        self.built_in = Shelf(built_in / "backends")
+        self.built_in = SpecFolder(built_in / "backends")
         self._is_built_in = specs is not None and specs.resolve() == built_in.resolve()
-        self.own: Shelf | None = None
+        self.own: SpecFolder | None = None
         if specs:
-            self.own = self.built_in if self._is_built_in else Shelf(specs / "backends")
+            self.own = self.built_in if self._is_built_in else SpecFolder(specs / "backends")
         self._sets: dict[str, OperatorSet] = {}
 
     @cached_property
-    def own_sets(self) -> Shelf | None:
-        return Shelf(self.specs / "opsets") if self.specs and not self._is_built_in else None
+    def own_sets(self) -> SpecFolder | None:
+        return SpecFolder(self.specs / "opsets") if self.specs and not self._is_built_in else None
 
     def headers(self) -> list[Header]:
         """Every backend release, a project's own in place of the built-in ones of that id."""
@@ -76,7 +76,7 @@ class Loader:
         name = str(reference)
         if isinstance(reference, Path) or name.lower().endswith(SUFFIXES) or "/" in name:
             return path
-        found = self._by_name(name, self._shelves) or self._opset(name)
+        found = self._by_name(name, self._folders) or self._opset(name)
         if found is None and not path.is_file():
             raise OpmatrixError(f'no spec "{name}"', self._hint(name))
         return found or path
@@ -96,7 +96,7 @@ class Loader:
 
     def load_file(self, path: Path) -> Loaded:
         try:
-            return self.load_text(read_text(path), shown(path), path)
+            return self.load_text(read_text(path), display_path(path), path)
         except SpecError as error:
             return Loaded(None, tuple(error.diagnostics))
 
@@ -120,19 +120,21 @@ class Loader:
         return {header.id: header.path for header in headers if header.kind == "opset"}
 
     @property
-    def _shelves(self) -> list[Shelf]:
+    def _folders(self) -> list[SpecFolder]:
         return [self.own, self.built_in] if self.own else [self.built_in]
 
-    def _by_name(self, name: str, shelves: list[Shelf], skip: Path | None = None) -> Path | None:
+    def _by_name(
+        self, name: str, folders: list[SpecFolder], skip: Path | None = None
+    ) -> Path | None:
         backend_id, _, release = name.partition("@")
-        for shelf in shelves:
+        for folder in folders:
             paths = [
                 header.path
-                for header in shelf.backends.get(backend_id, ())
+                for header in folder.backends.get(backend_id, ())
                 if release in ("", header.release) and header.path.resolve() != skip
             ]
             # A file too broken to name itself must not silently give way to another release.
-            broken = shelf.broken_with(backend_id) if shelf is self.own else []
+            broken = folder.broken_with(backend_id) if folder is self.own else []
             broken = [path for path in broken if path.resolve() != skip]
             if broken and not (paths and release):
                 return broken[0]
@@ -177,8 +179,8 @@ class Loader:
             message = f'"{name}" alone means the newest release, which a later one will change'
             raise SpecError.at(place_of(name), "cycle", message, f"write {name}@RELEASE")
         own = path.resolve() if path else None
-        beside = [Shelf(path.parent, nested=False)] if path else []
-        found = self._by_name(name, [*beside, *self._shelves], skip=own)
+        beside = [SpecFolder(path.parent, nested=False)] if path else []
+        found = self._by_name(name, [*beside, *self._folders], skip=own)
         itself = name == f"{document.get('id')}@{document.get('release')}"
         if (found is None and itself) or (found and found.resolve() in chain):
             raise SpecError.at(place_of(name), "cycle", f'extending "{name}" leads in a cycle')

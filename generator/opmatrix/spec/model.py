@@ -9,9 +9,9 @@ from typing import Any, NamedTuple
 
 from opmatrix.core.diagnostics import Suppression
 from opmatrix.core.located import NOWHERE, Place
-from opmatrix.rules.conditions import Condition
-from opmatrix.rules.limit import Limit
-from opmatrix.rules.subject import Formula
+from opmatrix.limits.conditions import Condition
+from opmatrix.limits.limit import Limit
+from opmatrix.limits.subject import Formula
 from opmatrix.spec.support import Coverage, OperatorSupport, Remarks
 
 ANY_INPUT = "_"

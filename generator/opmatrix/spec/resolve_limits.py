@@ -9,8 +9,8 @@ from typing import Any, TypeVar
 from opmatrix.core.diagnostics import Problems, Suppression
 from opmatrix.core.located import as_list, as_typed, place_of
 from opmatrix.core.words import suggestion, unique
-from opmatrix.rules.limit import Limit, LimitKind
-from opmatrix.rules.parse import ConditionParser
+from opmatrix.limits.limit import Limit, LimitKind
+from opmatrix.limits.parse import ConditionParser
 from opmatrix.spec.fields import optional_texts, read_remarks, read_versions, texts
 
 MAX_CHAIN = 32

@@ -11,7 +11,7 @@ from opmatrix.core.definitions import OperatorSet
 from opmatrix.core.diagnostics import Problems
 from opmatrix.core.located import as_list, place_of
 from opmatrix.core.words import suggestion
-from opmatrix.rules.limit import Limit
+from opmatrix.limits.limit import Limit
 from opmatrix.spec.fields import optional_texts, read_remarks, read_versions, texts
 from opmatrix.spec.resolve_limits import LimitResolver
 from opmatrix.spec.support import (

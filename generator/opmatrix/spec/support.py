@@ -13,7 +13,7 @@ from opmatrix.core.diagnostics import Suppression
 from opmatrix.core.located import NOWHERE, Place
 from opmatrix.core.versions import Matching, VersionRange, Versions
 from opmatrix.core.words import unique
-from opmatrix.rules.limit import Limit, Link
+from opmatrix.limits.limit import Limit, Link
 
 Status = Literal["supported", "limited", "planned", "unsupported"]
 STATUSES: tuple[Status, ...] = ("supported", "limited", "planned", "unsupported")

@@ -8,7 +8,7 @@ from opmatrix.core.versions import VersionRange, Versions
 from opmatrix.spec.support import Coverage
 
 
-def stretches(name: str, coverages: Iterable[Coverage]) -> list[VersionRange]:
+def opset_ranges(name: str, coverages: Iterable[Coverage]) -> list[VersionRange]:
     """Ranges of opsets that hold the operator, and within which none of these specs changes."""
     starts = {1}
     coverages = list(coverages)

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from opmatrix.core.errors import OpmatrixError, SpecError
 from opmatrix.core.resources import need_extra
-from opmatrix.core.textfiles import decode, read_bytes, shown, with_lf
+from opmatrix.core.textfiles import decode, display_path, read_bytes, with_lf
 from opmatrix.importing.document import Document
 from opmatrix.importing.readers.delimited import is_delimited, read_delimited, read_plain
 from opmatrix.importing.readers.html_page import read_html
@@ -26,7 +26,7 @@ _MARKDOWN_RULE_ROW = re.compile(r"(?m)^[ :|-]*(\|[ :]*-|-[ :]*\|)[ :|-]*$")
 
 
 def read_page(path: Path, warn: Callable[[str], None]) -> Document:
-    file = shown(path)
+    file = display_path(path)
     text = _text(read_bytes(path), file, warn)
     if not text.strip():
         raise OpmatrixError(f"{file} is empty")

@@ -5,9 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from opmatrix.core.definitions import Definition
-from opmatrix.lint.rule import Finding, rule
-from opmatrix.lint.survey import Survey
-from opmatrix.rules.conditions import (
+from opmatrix.limits.conditions import (
     AllOf,
     Bound,
     Clause,
@@ -17,23 +15,25 @@ from opmatrix.rules.conditions import (
     operand_of,
     simple_tests_in,
 )
-from opmatrix.rules.kinds import base_kind, is_quantified, is_whole, kind_of
-from opmatrix.rules.subject import Subject
+from opmatrix.limits.kinds import base_kind, is_quantified, is_whole, kind_of
+from opmatrix.limits.subject import Subject
+from opmatrix.lint.context import LintContext
+from opmatrix.lint.rule import Finding, rule
 
 
 @rule("ambiguous-test", "error")
-def ambiguous_test(survey: Survey) -> Iterator[Finding]:
+def ambiguous_test(context: LintContext) -> Iterator[Finding]:
     """In `when` or `forbid`, a test on many values says neither `some` nor `every`."""
-    for use, clause, is_required, definitions in survey.clauses:
+    for use, clause, is_required, definitions in context.clauses:
         if not is_required and any(_is_ambiguous(clause, d) for d in definitions):
             message = f"{clause.subject} has many values: must some pass this test, or all?"
             yield use.finding(clause.subject, message, "write {some: ...} or {every: ...}")
 
 
 @rule("bad-test", "error")
-def bad_test(survey: Survey) -> Iterator[Finding]:
+def bad_test(context: LintContext) -> Iterator[Finding]:
     """A test cannot apply to its subject, or can never hold."""
-    for use, clause, _, definitions in survey.clauses:
+    for use, clause, _, definitions in context.clauses:
         if all(_problem(clause, definition) for definition in definitions):
             problem = _problem(clause, definitions[-1])
             yield use.finding(clause.subject, f"{clause.subject} {problem}")

@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from opmatrix.core.words import listing, suggestion
+from opmatrix.lint.context import LintContext
 from opmatrix.lint.rule import Finding, on_operator, rule
-from opmatrix.lint.survey import Survey
 from opmatrix.spec.support import PRINCIPAL
 
 
 @rule("limits-on-unsupported", "error")
-def limits_on_unsupported(survey: Survey) -> Iterator[Finding]:
+def limits_on_unsupported(context: LintContext) -> Iterator[Finding]:
     """An entry is unsupported and limited at once."""
-    for _, operator in survey.operators:
+    for _, operator in context.operators:
         for entry in operator.entries:
             if entry.status == "unsupported" and entry.limits:
                 message = f"{operator.name} is unsupported, yet has limits"
@@ -23,9 +23,9 @@ def limits_on_unsupported(survey: Survey) -> Iterator[Finding]:
 
 
 @rule("unknown-type-variable", "error")
-def unknown_type_variable(survey: Survey) -> Iterator[Finding]:
+def unknown_type_variable(context: LintContext) -> Iterator[Finding]:
     """`types` names a type variable that the operator lacks."""
-    for coverage, operator in survey.operators:
+    for coverage, operator in context.operators:
         history = coverage.operator_set.operators.get(operator.name, ())
         known = [variable for definition in history for variable in definition.types]
         for entry in operator.entries if known else ():
@@ -36,9 +36,9 @@ def unknown_type_variable(survey: Survey) -> Iterator[Finding]:
 
 
 @rule("impossible-types", "warning")
-def impossible_types(survey: Survey) -> Iterator[Finding]:
+def impossible_types(context: LintContext) -> Iterator[Finding]:
     """The operator's definition admits none of the listed types, so no valid model matches."""
-    for coverage, operator in survey.operators:
+    for coverage, operator in context.operators:
         history = coverage.operator_set.operators.get(operator.name, ())
         for entry in operator.entries:
             for variable, names in entry.types.items():

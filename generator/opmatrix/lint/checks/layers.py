@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from opmatrix.core.words import listing, suggestion
+from opmatrix.lint.context import LintContext
 from opmatrix.lint.rule import Finding, on_operator, rule
-from opmatrix.lint.survey import Survey
 
 
 @rule("unknown-layer", "error")
-def unknown_layer(survey: Survey) -> Iterator[Finding]:
+def unknown_layer(context: LintContext) -> Iterator[Finding]:
     """`layer` names a layer that is not under `layers`."""
-    backend = survey.backend
+    backend = context.backend
     if not backend.layers:
         return
-    named = [(n, op.remarks) for _, op in survey.operators for e in op.entries for n in e.layers]
+    named = [(n, op.remarks) for _, op in context.operators for e in op.entries for n in e.layers]
     named += [(pattern.layer, pattern.remarks) for pattern in backend.patterns if pattern.layer]
     for name, remarks in named:
         if name not in backend.layers:
@@ -24,9 +24,9 @@ def unknown_layer(survey: Survey) -> Iterator[Finding]:
 
 
 @rule("several-layers", "warning")
-def several_layers(survey: Survey) -> Iterator[Finding]:
+def several_layers(context: LintContext) -> Iterator[Finding]:
     """An operator that is not decomposed maps to more than one layer."""
-    for _, operator in survey.operators:
+    for _, operator in context.operators:
         for entry in operator.entries:
             if len(entry.layers) > 1 and entry.how != "decomposed":
                 message = f"{operator.name} maps to {listing(entry.layers)}"
@@ -35,9 +35,9 @@ def several_layers(survey: Survey) -> Iterator[Finding]:
 
 
 @rule("folded-layer", "warning")
-def folded_layer(survey: Survey) -> Iterator[Finding]:
+def folded_layer(context: LintContext) -> Iterator[Finding]:
     """An operator is removed at import, yet maps to a layer."""
-    for _, operator in survey.operators:
+    for _, operator in context.operators:
         for entry in operator.entries:
             if entry.layers and entry.how == "folded":
                 message = f"{operator.name} is removed at import, yet maps to {entry.layers[0]}"

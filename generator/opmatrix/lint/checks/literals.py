@@ -8,18 +8,18 @@ from collections.abc import Iterator
 from opmatrix.core.datatypes import ELEMENT_TYPES, ONNX_TYPE_CODES, canonical_type
 from opmatrix.core.located import place_of
 from opmatrix.core.words import suggestion, unique
+from opmatrix.limits.conditions import OneOf, Scalar, simple_tests_in
+from opmatrix.limits.subject import Subject
+from opmatrix.lint.context import LintContext
 from opmatrix.lint.rule import Finding, rule
-from opmatrix.lint.survey import Survey
-from opmatrix.rules.conditions import OneOf, Scalar, simple_tests_in
-from opmatrix.rules.subject import Subject
 
 _EXPECTED = {"int": "whole numbers", "float": "numbers", "bool": "true or false", "string": "words"}
 
 
 @rule("unknown-value", "error")
-def unknown_value(survey: Survey) -> Iterator[Finding]:
+def unknown_value(context: LintContext) -> Iterator[Finding]:
     """A test names an enum value that the attribute does not have."""
-    for use, subject, kinds, values in survey.literals:
+    for use, subject, kinds, values in context.literals:
         if not all(kind.values for kind in kinds):
             continue
         known = unique(word for kind in kinds for word in kind.values)
@@ -30,10 +30,10 @@ def unknown_value(survey: Survey) -> Iterator[Finding]:
 
 
 @rule("unknown-type", "error")
-def unknown_type(survey: Survey) -> Iterator[Finding]:
+def unknown_type(context: LintContext) -> Iterator[Finding]:
     """A word that should name a data type does not."""
     otherwise = "types are named like float32 or int8"
-    for use, subject, kinds, values in survey.literals:
+    for use, subject, kinds, values in context.literals:
         for value in values if all(kind.element == "type" for kind in kinds) else ():
             if not _is_type(value, subject):
                 hint = suggestion(str(value), ELEMENT_TYPES, otherwise)
@@ -41,9 +41,9 @@ def unknown_type(survey: Survey) -> Iterator[Finding]:
 
 
 @rule("wrong-literal", "error")
-def wrong_literal(survey: Survey) -> Iterator[Finding]:
+def wrong_literal(context: LintContext) -> Iterator[Finding]:
     """A test compares a subject with a value of another type, which it can never equal."""
-    for use, subject, kinds, values in survey.literals:
+    for use, subject, kinds, values in context.literals:
         for value in values if all(kind.element in _EXPECTED for kind in kinds) else ():
             if not any(_fits(value, kind.element) for kind in kinds):
                 shown = f'"{value}"' if isinstance(value, str) else str(value).lower()
@@ -54,9 +54,9 @@ def wrong_literal(survey: Survey) -> Iterator[Finding]:
 
 
 @rule("repeated-value", "warning")
-def repeated_value(survey: Survey) -> Iterator[Finding]:
+def repeated_value(context: LintContext) -> Iterator[Finding]:
     """A list of alternatives repeats a number, so it was probably meant as a whole list."""
-    for use, clause, is_required, _ in survey.clauses:
+    for use, clause, is_required, _ in context.clauses:
         # Elsewhere, such a test on a list is an error already.
         for test in simple_tests_in(clause.test) if is_required else ():
             options = test.options if isinstance(test, OneOf) else ()

@@ -7,26 +7,26 @@ from functools import partial
 
 from opmatrix.core.definitions import OperatorSet
 from opmatrix.core.words import suggestion
+from opmatrix.lint.context import LintContext
 from opmatrix.lint.rule import Finding, Hint, on_operator, rule
-from opmatrix.lint.survey import Survey
 
 
 @rule("unknown-operator", "error")
-def unknown_operator(survey: Survey) -> Iterator[Finding]:
+def unknown_operator(context: LintContext) -> Iterator[Finding]:
     """An entry, pattern or `except` names an operator that its operator set lacks."""
-    for coverage, operator in survey.operators:
+    for coverage, operator in context.operators:
         if not _has(coverage.operator_set, operator.name):
             yield on_operator(
                 operator, operator.written, *_lacks(coverage.operator_set, operator.name)
             )
-    for pattern in survey.backend.patterns:
-        operator_set = survey.backend.opsets[pattern.operator_set].operator_set
+    for pattern in context.backend.patterns:
+        operator_set = context.backend.opsets[pattern.operator_set].operator_set
         for node in pattern.nodes:
             if not _has(operator_set, node.operator):
                 message, hint = _lacks(operator_set, node.operator)
                 yield Finding(node.operator, message, hint, pattern.remarks.suppressions)
-    excepting = [use for use in survey.limits if use.limit.excepted]
-    known = _all_names(survey) if excepting else {}
+    excepting = [use for use in context.limits if use.limit.excepted]
+    known = _all_names(context) if excepting else {}
     for use in excepting:
         for name in use.limit.excepted:
             if name not in known:
@@ -35,9 +35,9 @@ def unknown_operator(survey: Survey) -> Iterator[Finding]:
 
 
 @rule("alias-spelling", "warning")
-def alias_spelling(survey: Survey) -> Iterator[Finding]:
+def alias_spelling(context: LintContext) -> Iterator[Finding]:
     """An operator is listed under an alias, not under its registered name."""
-    for _, operator in survey.operators:
+    for _, operator in context.operators:
         if operator.written != operator.name:
             message = f'"{operator.written}" is not the registered spelling'
             yield on_operator(
@@ -46,9 +46,9 @@ def alias_spelling(survey: Survey) -> Iterator[Finding]:
 
 
 @rule("operator-not-covered", "warning")
-def operator_not_covered(survey: Survey) -> Iterator[Finding]:
+def operator_not_covered(context: LintContext) -> Iterator[Finding]:
     """An operator is said to run, but first appears in an opset after `through`."""
-    for coverage, operator in survey.operators:
+    for coverage, operator in context.operators:
         history = coverage.operator_set.operators.get(operator.name)
         if (
             history
@@ -71,10 +71,10 @@ def _lacks(operator_set: OperatorSet, name: str) -> tuple[str, Hint]:
     return f'{operator_set.id} has no operator "{name}"', hint
 
 
-def _all_names(survey: Survey) -> dict[str, None]:
+def _all_names(context: LintContext) -> dict[str, None]:
     return dict.fromkeys(
         spelling
-        for coverage in survey.backend.opsets.values()
+        for coverage in context.backend.opsets.values()
         for name in (*coverage.operator_set.operators, *coverage.operators)
         for spelling in (name, f"{coverage.id}/{name}")
     )

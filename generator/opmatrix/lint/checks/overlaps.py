@@ -6,16 +6,16 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from opmatrix.core.versions import VersionRange, Versions
+from opmatrix.lint.context import LintContext
 from opmatrix.lint.rule import Finding, on_operator, rule
-from opmatrix.lint.survey import Survey
 
 _ALL = Versions((VersionRange(0, None),))
 
 
 @rule("overlap", "error")
-def overlap(survey: Survey) -> Iterator[Finding]:
+def overlap(context: LintContext) -> Iterator[Finding]:
     """Two ranges or entries of an operator speak of the same version on the same device."""
-    for coverage, operator in survey.operators:
+    for coverage, operator in context.operators:
         scopes = [(entry, coverage.scope(entry) or _ALL) for entry in operator.entries]
         for entry, scope in scopes:
             for first, second in zip(scope.ranges, scope.ranges[1:], strict=False):
@@ -35,9 +35,9 @@ def overlap(survey: Survey) -> Iterator[Finding]:
 
 
 @rule("duplicate-limit", "warning")
-def duplicate_limit(survey: Survey) -> Iterator[Finding]:
+def duplicate_limit(context: LintContext) -> Iterator[Finding]:
     """The same limit is stated twice for one operator."""
-    for _, operator in survey.operators:
+    for _, operator in context.operators:
         for entry in (entry for entry in operator.entries if len(entry.limits) > 1):
             seen = set()
             for limit in entry.limits:

@@ -4,15 +4,15 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from opmatrix.lint.context import LintContext
 from opmatrix.lint.rule import Finding, on_operator, rule
-from opmatrix.lint.survey import Survey
 
 
 @rule("fused-without-pattern", "warning")
-def fused_without_pattern(survey: Survey) -> Iterator[Finding]:
+def fused_without_pattern(context: LintContext) -> Iterator[Finding]:
     """An operator runs only inside a pattern, and no pattern holds it."""
-    fused = {(p.operator_set, node.operator) for p in survey.backend.patterns for node in p.nodes}
-    for coverage, operator in survey.operators:
+    fused = {(p.operator_set, node.operator) for p in context.backend.patterns for node in p.nodes}
+    for coverage, operator in context.operators:
         for entry in operator.running:
             if entry.how == "fused" and (coverage.id, operator.name) not in fused:
                 message = f"{operator.name} is fused, but is in no pattern"
@@ -20,9 +20,9 @@ def fused_without_pattern(survey: Survey) -> Iterator[Finding]:
 
 
 @rule("broken-pattern", "error")
-def broken_pattern(survey: Survey) -> Iterator[Finding]:
+def broken_pattern(context: LintContext) -> Iterator[Finding]:
     """A pattern repeats an id, or has a node that no earlier node feeds."""
-    for pattern in survey.backend.patterns:
+    for pattern in context.backend.patterns:
         suppressions = pattern.remarks.suppressions
         earlier: set[str] = set()
         for position, node in enumerate(pattern.nodes):

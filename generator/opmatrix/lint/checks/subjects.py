@@ -6,35 +6,35 @@ from collections.abc import Iterator
 
 from opmatrix.core.definitions import Definition
 from opmatrix.core.words import listing, suggestion
+from opmatrix.limits.kinds import exists_in
+from opmatrix.lint.context import LintContext
 from opmatrix.lint.rule import Finding, rule
-from opmatrix.lint.survey import Survey
-from opmatrix.rules.kinds import exists_in
 
 _NOUNS = {"attr": "attribute", "input": "input", "output": "output"}
 
 
 @rule("unknown-attribute", "error")
-def unknown_attribute(survey: Survey) -> Iterator[Finding]:
+def unknown_attribute(context: LintContext) -> Iterator[Finding]:
     """A limit names an attribute that no covered version of the operator has."""
-    return _unknown(survey, "attr")
+    return _unknown(context, "attr")
 
 
 @rule("unknown-input", "error")
-def unknown_input(survey: Survey) -> Iterator[Finding]:
+def unknown_input(context: LintContext) -> Iterator[Finding]:
     """A limit names an input that no covered version of the operator has."""
-    return _unknown(survey, "input")
+    return _unknown(context, "input")
 
 
 @rule("unknown-output", "error")
-def unknown_output(survey: Survey) -> Iterator[Finding]:
+def unknown_output(context: LintContext) -> Iterator[Finding]:
     """A limit names an output that no covered version of the operator has."""
-    return _unknown(survey, "output")
+    return _unknown(context, "output")
 
 
 @rule("subject-not-in-all-versions", "warning")
-def subject_not_in_all_versions(survey: Survey) -> Iterator[Finding]:
+def subject_not_in_all_versions(context: LintContext) -> Iterator[Finding]:
     """A limit names something that some covered versions of the operator lack."""
-    for use, subject, having in survey.namings:
+    for use, subject, having in context.namings:
         if use.coverage and 0 < len(having) < len(use.definitions):
             lacking = listing(d.version for d in use.definitions if d not in having)
             later = [d.version for d in use.definitions if d.version > having[-1].version]
@@ -47,10 +47,10 @@ def subject_not_in_all_versions(survey: Survey) -> Iterator[Finding]:
             )
 
 
-def _unknown(survey: Survey, root: str) -> Iterator[Finding]:
+def _unknown(context: LintContext, root: str) -> Iterator[Finding]:
     # A backend-wide limit may be meant for custom operators, of which nothing is known.
-    has_custom = any(c.operator_set.custom and c.operators for c in survey.backend.opsets.values())
-    for use, subject, having in survey.namings:
+    has_custom = any(c.operator_set.custom and c.operators for c in context.backend.opsets.values())
+    for use, subject, having in context.namings:
         if having or subject.root != root or not use.definitions:
             continue
         if has_custom and not use.coverage:

@@ -6,22 +6,22 @@ from collections.abc import Iterator
 
 from opmatrix.core.versions import VersionRange, Versions
 from opmatrix.core.words import listing
+from opmatrix.lint.context import LintContext
 from opmatrix.lint.rule import Finding, on_operator, rule
-from opmatrix.lint.survey import Survey
 from opmatrix.spec.support import Coverage, Entry, OperatorSupport
 
 
 @rule("unknown-version", "error")
-def unknown_version(survey: Survey) -> Iterator[Finding]:
+def unknown_version(context: LintContext) -> Iterator[Finding]:
     """A range holds no version of the operator, or names an opset that does not exist."""
-    for coverage in survey.backend.opsets.values():
+    for coverage in context.backend.opsets.values():
         newest = coverage.operator_set.newest
         if newest and coverage.through and coverage.through > newest:
             yield Finding(coverage.through, *_no_opset(coverage, coverage.through))
-    for coverage, operator, entry, part in _ranges(survey):
+    for coverage, operator, entry, part in _ranges(context):
         if problem := _problem(coverage, operator.name, part.closed(coverage.matching)):
             yield on_operator(operator, entry.versions_place, *problem)
-    for use in survey.limits:
+    for use in context.limits:
         if use.coverage and use.limit.versions and _has_history(use.coverage, use.operator):
             # A borrowed limit may rightly name versions that this operator lacks.
             for part in () if use.limit.used_at else use.limit.versions.ranges:
@@ -30,9 +30,9 @@ def unknown_version(survey: Survey) -> Iterator[Finding]:
 
 
 @rule("loose-range", "warning")
-def loose_range(survey: Survey) -> Iterator[Finding]:
+def loose_range(context: LintContext) -> Iterator[Finding]:
     """A range starts before the operator exists or, for a kernel, at no version of it."""
-    for coverage, operator, entry, part in _ranges(survey):
+    for coverage, operator, entry, part in _ranges(context):
         numbers = [d.version for d in coverage.operator_set.operators[operator.name]]
         loose = (
             part.first not in numbers if coverage.matching == "kernel" else part.first < numbers[0]
@@ -45,9 +45,9 @@ def loose_range(survey: Survey) -> Iterator[Finding]:
 
 
 @rule("overtaken-kernel", "warning")
-def overtaken_kernel(survey: Survey) -> Iterator[Finding]:
+def overtaken_kernel(context: LintContext) -> Iterator[Finding]:
     """An open kernel range reads as "and above", but a newer version of the operator has none."""
-    for coverage, operator, entry, part in _ranges(survey):
+    for coverage, operator, entry, part in _ranges(context):
         if coverage.matching != "kernel" or part.last is not None or entry.status != "supported":
             continue
         versions = [d.version for d in coverage.definitions(operator.name)]
@@ -74,8 +74,10 @@ def _has_history(coverage: Coverage, name: str) -> bool:
     return coverage.operator_set.newest is not None and name in coverage.operator_set.operators
 
 
-def _ranges(survey: Survey) -> Iterator[tuple[Coverage, OperatorSupport, Entry, VersionRange]]:
-    for coverage, operator in survey.operators:
+def _ranges(
+    context: LintContext,
+) -> Iterator[tuple[Coverage, OperatorSupport, Entry, VersionRange]]:
+    for coverage, operator in context.operators:
         if _has_history(coverage, operator.name):
             for entry in operator.entries:
                 for part in entry.versions.ranges if entry.versions else ():

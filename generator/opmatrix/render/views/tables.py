@@ -6,9 +6,9 @@ from typing import Any, NamedTuple
 
 from opmatrix.core.versions import parse_versions
 from opmatrix.core.words import code, counted, slug, unique
+from opmatrix.limits.prose.sentences import describe_versions
 from opmatrix.render.resolved import Data
 from opmatrix.render.views.comments import comments, errata, listed, type_lines
-from opmatrix.rules.prose.sentences import describe_versions
 
 _OPTIONAL_COLUMNS = ("versions", "types", "layers", "notes")
 _COUNTED = {

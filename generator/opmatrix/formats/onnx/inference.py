@@ -1,0 +1,129 @@
+"""Types and shapes: onnx's own inference, then a second pass with the values that it lacked."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from graphlib import CycleError, TopologicalSorter
+from typing import Any
+
+import numpy
+import onnx
+from onnx import GraphProto, ModelProto, NodeProto, helper, numpy_helper
+
+from opmatrix.formats.onnx.sizes import LONGEST, VARIES, SizeTracker
+from opmatrix.formats.onnx.tensors import TYPE_CODES, bodies_of, describe
+from opmatrix.formats.onnx.values import element_count
+from opmatrix.formats.read import BadModelError
+from opmatrix.graph.model import Node, Tensor
+
+# For any other operator, only integers can decide a shape.
+_SIZED_BY_FLOATS = ("Resize", "Upsample", "Range", "OneHot")
+
+
+def inferred_graph(model: ModelProto) -> GraphProto:
+    model = _in_order(model)
+    for data_prop in (True, False):
+        try:
+            return onnx.shape_inference.infer_shapes(model, data_prop=data_prop).graph
+        except Exception:
+            # What is not inferred stays unknown, and the verdicts say so.
+            continue
+    return model.graph
+
+
+def _in_order(model: ModelProto) -> ModelProto:
+    """Not every exporter sorts its nodes, and runtimes forgive that."""
+    nodes = list(model.graph.node)
+    makers = {name: n for n, node in enumerate(nodes) for name in node.output if name}
+    needs = {
+        n: [makers[name] for name in _names_read(node) if name in makers]
+        for n, node in enumerate(nodes)
+    }
+    if all(maker < n for n, earlier in needs.items() for maker in earlier):
+        return model
+    try:
+        order = list(TopologicalSorter(needs).static_order())
+    except CycleError as error:
+        raise BadModelError("its nodes form a cycle") from error
+    ordered = ModelProto()
+    ordered.CopyFrom(model)
+    del ordered.graph.node[:]
+    ordered.graph.node.extend(nodes[n] for n in order)
+    return ordered
+
+
+def _names_read(node: NodeProto) -> Iterator[str]:
+    yield from node.input
+    for _, body in bodies_of(node):
+        own = {name for inner in body.node for name in inner.output}
+        own.update(item.name for item in (*body.input, *body.initializer))
+        yield from (name for inner in body.node for name in _names_read(inner) if name not in own)
+
+
+class Refiner:
+    """Takes the nodes of a graph in order."""
+
+    def __init__(self) -> None:
+        self.refined: set[Tensor] = set()
+        """Tensors of which more is known than onnx's own inference saw."""
+        self._sizes = SizeTracker()
+
+    def refine(self, proto: NodeProto, node: Node, schema: Any) -> None:
+        if any(tensor and element_count(tensor) is None for tensor in node.outputs):
+            if not self.refined.isdisjoint(node.inputs):
+                for tensor, better in _infer_again(proto, node, schema):
+                    self._merge(tensor, better)
+            is_reshape = node.operator == "Reshape" and node.outputs[0]
+            if is_reshape and (sizes := self._sizes.reshaped(node)) is not None:
+                shape = tuple(size if isinstance(size, int) else None for size in sizes)
+                varying = frozenset(axis for axis, size in enumerate(sizes) if size == VARIES)
+                self._merge(node.outputs[0], Tensor("", None, shape, varying))
+        self._sizes.follow(node)
+
+    def _merge(self, tensor: Tensor | None, better: Tensor) -> None:
+        if tensor is None:
+            return
+        before = (tensor.type, tensor.shape, tensor.dynamic_axes)
+        tensor.type = tensor.type or better.type
+        shape = better.shape if tensor.shape is None else tensor.shape
+        if shape is not None and better.shape is not None and len(shape) == len(better.shape):
+            pairs = zip(shape, better.shape, strict=True)
+            tensor.shape = tuple(new if old is None else old for old, new in pairs)
+            varying = tensor.dynamic_axes | better.dynamic_axes
+            tensor.dynamic_axes = frozenset(n for n in varying if tensor.shape[n] is None)
+        if before != (tensor.type, tensor.shape, tensor.dynamic_axes):
+            self.refined.add(tensor)
+
+
+def _infer_again(proto: NodeProto, node: Node, schema: Any) -> list[tuple[Tensor | None, Tensor]]:
+    """Each output, with what inference now says of it."""
+    given = {name: tensor for name, tensor in zip(proto.input, node.inputs, strict=True) if tensor}
+    if any(tensor.type not in TYPE_CODES for tensor in given.values()):
+        return []
+    types, values = {}, {}
+    varying: set[str] = set()
+    try:
+        for position, (name, tensor) in enumerate(given.items()):
+            symbols = {axis: f"{position}:{axis}" for axis in tensor.dynamic_axes}
+            varying.update(symbols.values())
+            shape = tensor.shape and [symbols.get(n, size) for n, size in enumerate(tensor.shape)]
+            types[name] = helper.make_tensor_type_proto(TYPE_CODES[tensor.type or ""], shape)
+            if (array := _deciding_values(node, tensor)) is not None:
+                values[name] = numpy_helper.from_array(numpy.array(array), name)
+        imports = [helper.make_opsetid(proto.domain, node.version or 1)]
+        found = onnx.shape_inference.infer_node_outputs(schema, proto, types, values, None, imports)
+    except Exception:
+        # onnx's C++ raises several unrelated classes for a node that it cannot infer.
+        return []
+    return [
+        (tensor, describe(Tensor(""), found[name], varying))
+        for name, tensor in zip(proto.output, node.outputs, strict=True)
+        if name in found
+    ]
+
+
+def _deciding_values(node: Node, tensor: Tensor) -> Any:
+    count = element_count(tensor)
+    matters = tensor.type in ("int32", "int64") or node.operator in _SIZED_BY_FLOATS
+    is_small = count is not None and count <= LONGEST
+    return tensor.read() if tensor.read and matters and is_small else None

@@ -1,0 +1,168 @@
+"""The probes for an ONNX operator set."""
+
+from __future__ import annotations
+
+import operator
+from collections.abc import Iterator, Sequence
+from functools import cache, partial
+from random import Random
+
+from opmatrix.core.definitions import Definition
+from opmatrix.formats.onnx.probes.boundaries import grant
+from opmatrix.formats.onnx.probes.draft import Sketch, build, moved_to, retyped
+from opmatrix.formats.onnx.probes.seeds import Case, node_cases, seeds
+from opmatrix.formats.onnx.reader import from_proto
+from opmatrix.formats.onnx.tensors import TYPE_CODES
+from opmatrix.formats.probe import Plan, Probe
+from opmatrix.limits.boundaries import Wishes, describe_wishes, wishes_for
+from opmatrix.limits.facts import Facts
+from opmatrix.limits.limit import Limit
+from opmatrix.spec.support import PRINCIPAL, Coverage
+from opmatrix.spec.timeline import opset_ranges
+
+# Runtimes promise nothing for older opsets, and exporters no longer write them.
+_OLDEST_OPSET = 7
+_SEEDS_TRIED = 12
+
+
+class Planner:
+    def __init__(self, coverage: Coverage, device: str | None) -> None:
+        self.coverage = coverage
+        self.device = device
+        self._oldest = _OLDEST_OPSET if coverage.id == "ai.onnx" else 1
+        self._seeds = cache(self._valid_seeds)
+
+    def opsets(self, name: str) -> list[int]:
+        """One opset from each stretch in which neither the operator nor the spec changes."""
+        oldest = self._oldest
+        parts = opset_ranges(name, [self.coverage])
+        numbers = [max(part.first, oldest) for part in parts if (part.last or oldest) >= oldest]
+        return [
+            n for n in numbers if n <= (self.coverage.last_opset or n) and self._definition(name, n)
+        ]
+
+    def plain(self, name: str, opset: int) -> Plan:
+        return self._plan(name, "type", f"opset {opset}", opset, {})
+
+    def by_type(self, name: str, opset: int) -> Iterator[Plan]:
+        definition = self._definition(name, opset)
+        assert definition
+        yield self.plain(name, opset)
+        base = self._listed_types(definition, opset)
+        for variable in definition.types:
+            for type_name in _tensor_types(definition, variable):
+                label = f"opset {opset}, {variable}={type_name}"
+                yield self._plan(name, "type", label, opset, {**base, variable: type_name})
+
+    def by_limit(self, name: str, opset: int, limit: Limit) -> Iterator[Plan]:
+        for _, facts in self._seeds(name, opset)[:1]:
+            for wishes in wishes_for(limit, facts):
+                label = f"opset {opset}, {describe_wishes(wishes)}"
+                yield Plan(
+                    self.coverage.id,
+                    name,
+                    "limit",
+                    label,
+                    partial(self._wished, name, opset, wishes),
+                )
+
+    def at_random(self, names: Sequence[str], random: Random) -> Plan:
+        """Over operator, opset and type alike, whatever the spec says of them."""
+        name, operator_set = random.choice(names), self.coverage.operator_set
+        oldest = self._oldest
+        opsets = [
+            n for n in range(oldest, (operator_set.newest or 1) + 1) if self._definition(name, n)
+        ]
+        opset = random.choice(opsets or [oldest])
+        definition = self._definition(name, opset)
+        options = {v: _tensor_types(definition, v) for v in definition.types} if definition else {}
+        types = {variable: random.choice(some) for variable, some in options.items() if some}
+        label = ", ".join([f"opset {opset}", *(f"{key}={value}" for key, value in types.items())])
+        return self._plan(name, "random", label, opset, types)
+
+    def _definition(self, name: str, opset: int) -> Definition | None:
+        definition = self.coverage.operator_set.definition(name, opset)
+        return None if definition is None or definition.deprecated else definition
+
+    def _listed_types(self, definition: Definition, opset: int) -> dict[str, str]:
+        """A type that the spec claims for each variable, so that only the one under test varies."""
+        entry = self.coverage.entry(definition.name, opset, self.device)
+        types = {}
+        for variable, listed in entry.types.items() if entry else ():
+            variable = (
+                (definition.principal_variable or PRINCIPAL) if variable == PRINCIPAL else variable
+            )
+            options = [name for name in _tensor_types(definition, variable) if name in listed]
+            if options and not {"float32", "int64"} & set(options):
+                types[variable] = options[0]
+        return types
+
+    def _valid_seeds(self, name: str, opset: int) -> list[tuple[Sketch, Facts]]:
+        definition, found = self._definition(name, opset), []
+        for seed in seeds(self.coverage.operator_set, name) if definition else ():
+            assert definition
+            sketch = moved_to(seed, definition, opset)
+            probe = build(sketch) if sketch and _words_exist(sketch) else None
+            if sketch and probe:
+                found.append((sketch, Facts(probe.model.graphs[0].nodes[0], definition)))
+            if len(found) == _SEEDS_TRIED:
+                break
+        return found
+
+    def _plan(self, name: str, family: str, label: str, opset: int, types: dict[str, str]) -> Plan:
+        return Plan(self.coverage.id, name, family, label, partial(self._typed, name, opset, types))
+
+    def _typed(self, name: str, opset: int, types: dict[str, str]) -> Probe | None:
+        found = [seed for seed, _ in self._seeds(name, opset)]
+        if self.coverage.id == "ai.onnx.ml":
+            # Its operators take other attributes for other types, so a seed that has them leads.
+            found.sort(key=lambda seed: not _has_types(seed, types))
+        return next(filter(None, (build(_with_types(seed, types)) for seed in found)), None)
+
+    def _wished(self, name: str, opset: int, wishes: Wishes) -> Probe | None:
+        for seed, facts in self._seeds(name, opset):
+            sketch = grant(
+                _with_types(seed, self._listed_types(seed.definition, opset)), wishes, facts
+            )
+            # Where the evaluator cannot run even the seed, its refusal would mean nothing.
+            if sketch and (probe := build(sketch, evaluate=build(seed, evaluate=True) is not None)):
+                return probe
+        return None
+
+
+def case_plans() -> Iterator[tuple[Plan, Case]]:
+    for case in node_cases():
+        set_id, name = case.operators[0]
+        name = name if len(case.operators) == 1 else ""
+        yield Plan(set_id, name, "case", case.name, partial(_from_case, case)), case
+
+
+def _from_case(case: Case) -> Probe:
+    return Probe(case.model.SerializeToString(), from_proto(case.model), case.inputs)
+
+
+def _with_types(sketch: Sketch, types: dict[str, str]) -> Sketch:
+    for variable, name in types.items():
+        sketch = retyped(sketch, variable, name)
+    return sketch
+
+
+def _has_types(sketch: Sketch, types: dict[str, str]) -> bool:
+    return all(map(operator.is_, sketch.inputs, _with_types(sketch, types).inputs))
+
+
+def _tensor_types(definition: Definition, variable: str) -> list[str]:
+    """The element types that a variable admits, also where it stands for a sequence."""
+    elements = dict.fromkeys(
+        name.rpartition("(")[2].rstrip(")") for name in definition.types.get(variable, ())
+    )
+    return [name for name in elements if name in TYPE_CODES] if len(elements) > 1 else []
+
+
+def _words_exist(sketch: Sketch) -> bool:
+    """The checker does not know that an older version lacks an enum value."""
+    declared = sketch.definition.attributes or {}
+    return all(
+        not declared[name].values or not item.s or item.s.decode() in declared[name].values
+        for name, item in sketch.attributes.items()
+    )

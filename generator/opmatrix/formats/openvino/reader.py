@@ -1,0 +1,150 @@
+"""OpenVINO IR (version 10 and later) to a graph."""
+
+from __future__ import annotations
+
+import re
+from functools import partial
+from graphlib import CycleError, TopologicalSorter
+from pathlib import Path
+from typing import Any
+from xml.etree.ElementTree import Element, ParseError
+
+from defusedxml import DefusedXmlException, ElementTree
+
+from opmatrix.core.datatypes import canonical_type
+from opmatrix.formats.arrays import array_from
+from opmatrix.formats.read import BadModelError
+from opmatrix.graph.model import Graph, Model, Node, Tensor
+
+_CONSTANTS = ("Const", "Constant")
+_STRUCTURAL = (*_CONSTANTS, "Parameter", "Result")
+_NEVER_CONSTANT = ("ReadValue", "Assign", "RandomUniform", "Multinomial")
+_TEXT_ATTRIBUTES = ("equation", "variable_id")
+
+
+def read(path: Path) -> Model:
+    try:
+        root = ElementTree.parse(path).getroot()
+    except DefusedXmlException as error:
+        raise BadModelError("it declares XML entities, which are never expanded") from error
+    except (ParseError, LookupError, ValueError) as error:
+        raise BadModelError(f"it is truncated or not well-formed XML ({error})") from error
+    if root is None or root.tag != "net" or root.find("layers") is None:
+        raise BadModelError("it is XML, but has no <net> with <layers>")
+    version = root.get("version", "")
+    if version.isdecimal() and int(version) < 10:
+        raise BadModelError(f"IR version {version} has no opsets; convert the model again")
+    return Model("openvino", (_graph(root, "", path.with_suffix(".bin")),))
+
+
+def _graph(parent: Element, prefix: str, weights: Path) -> Graph:
+    layers = {layer.get("id"): layer for layer in parent.iterfind("layers/layer")}
+    outputs = {
+        (key, port.get("id")): _tensor(layer, port)
+        for key, layer in layers.items()
+        for port in layer.iterfind("output/port")
+    }
+    feeds: dict[tuple[str | None, str | None], Tensor] = {}
+    sources: dict[str | None, list[str | None]] = {key: [] for key in layers}
+    for edge in parent.iterfind("edges/edge"):
+        source, target = (edge.get("from-layer"), edge.get("from-port")), edge.get("to-layer")
+        if source not in outputs or target not in layers:
+            raise BadModelError(f"an edge from layer {source[0]} to layer {target} leads nowhere")
+        feeds[target, edge.get("to-port")] = outputs[source]
+        sources[target].append(source[0])
+    try:
+        order = list(TopologicalSorter(sources).static_order())
+    except CycleError as error:
+        raise BadModelError("its edges form a cycle") from error
+    nodes = {}
+    for key in order:
+        layer = layers[key]
+        ports = layer.iterfind("input/port")
+        given = tuple(feeds.get((key, port.get("id"))) or _tensor(layer, port) for port in ports)
+        made = tuple(outputs[key, port.get("id")] for port in layer.iterfind("output/port"))
+        nodes[key] = _node(layer, given, made, prefix, weights)
+    results = (t for node in nodes.values() if node.operator == "Result" for t in node.inputs if t)
+    return Graph(list(nodes.values()), tuple(results))
+
+
+def _node(
+    layer: Element,
+    inputs: tuple[Tensor, ...],
+    outputs: tuple[Tensor, ...],
+    prefix: str,
+    weights: Path,
+) -> Node:
+    operator = layer.get("type")
+    name = prefix + (layer.get("name") or f"{operator}#{layer.get('id')}")
+    if not operator:
+        raise BadModelError(f"layer {name} has no type")
+    opset = re.fullmatch(r"opset([0-9]{1,6})", layer.get("version", ""))
+    data = layer.find("data")
+    written = {} if data is None else data.attrib
+    node = Node(
+        name,
+        "openvino",
+        operator,
+        int(opset[1]) if opset else None,
+        inputs,
+        outputs,
+        {key: text if key in _TEXT_ATTRIBUTES else _value(text) for key, text in written.items()},
+        tuple(
+            _graph(body, f"{name}/{body.tag}/", weights)
+            for body in layer
+            if body.find("layers") is not None
+        ),
+        structural=operator in _STRUCTURAL,
+    )
+    is_pure = bool(opset and inputs) and not node.bodies and operator not in _NEVER_CONSTANT
+    node.foldable = is_pure and all(tensor.constant for tensor in inputs)
+    # A port of unknown rank is written just like a scalar's.
+    is_unranked = written.get("shape") == "..." or any(tensor.shape is None for tensor in inputs)
+    for tensor in outputs:
+        tensor.type = tensor.type or canonical_type(written.get("element_type", ""))
+        tensor.constant, tensor.computed = node.foldable or operator in _CONSTANTS, node.foldable
+        if operator in _CONSTANTS:
+            tensor.read = partial(_stored, weights, node, tensor)
+        elif operator == "Convert" and node.foldable and (tensor.type or "").startswith("float"):
+            # How weights compressed to float16 reach their consumers.
+            tensor.read = inputs[0].read
+        if is_unranked and not tensor.shape:
+            tensor.shape = None
+    return node
+
+
+def _tensor(layer: Element, port: Element) -> Tensor:
+    sizes = [(dim.text or "").strip() for dim in port.iterfind("dim")]
+    shape = tuple(int(size) if re.fullmatch("[0-9]{1,18}", size) else None for size in sizes)
+    return Tensor(
+        f"{layer.get('name')}:{port.get('id')}",
+        canonical_type(port.get("precision") or layer.get("precision") or ""),
+        shape,
+        frozenset(axis for axis, size in enumerate(shape) if size is None),
+    )
+
+
+def _value(text: str) -> Any:
+    if "," in text:
+        return tuple(_value(part.strip()) for part in text.split(",") if part.strip())
+    if text.lower() in ("true", "false"):
+        return text.lower() == "true"
+    for number in (int, float):
+        try:
+            return number(text)
+        except ValueError:
+            continue
+    return text
+
+
+def _stored(weights: Path, node: Node, tensor: Tensor) -> Any:
+    """From the .bin beside the model, if there is one."""
+    try:
+        start, size = (int(node.attributes[key]) for key in ("offset", "size"))
+        if not 0 <= start <= start + size <= weights.stat().st_size:
+            return None
+        with weights.open("rb") as file:
+            file.seek(start)
+            return array_from(file.read(size), 0, size, tensor.type, tensor.shape)
+    except (OSError, KeyError, TypeError, ValueError, OverflowError):
+        return None

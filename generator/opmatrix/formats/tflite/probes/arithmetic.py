@@ -1,0 +1,147 @@
+"""Recipes for the TFLite operators that compute without weights or a window."""
+
+from __future__ import annotations
+
+import numpy
+
+from opmatrix.formats.tflite.probes.context import ImpossibleError, Made, Order, Recipe
+from opmatrix.graph.model import Quantisation
+
+# TFLite fixes the output's quantisation for these: the scale times 2^bits, and the int8 zero point.
+_FIXED_OUTPUTS = {
+    "SOFTMAX": (1, -128),
+    "LOGISTIC": (1, -128),
+    "TANH": (2, 0),
+    "L2_NORMALIZATION": (2, 0),
+    "LOG_SOFTMAX": (16, 127),
+}
+_COMPARISONS = ("EQUAL", "NOT_EQUAL", "LESS", "LESS_EQUAL", "GREATER", "GREATER_EQUAL")
+
+
+def unary(order: Order) -> Made:
+    name = order.definition.name
+    data = order.data(0, order.any_shape())
+    result = order.result(data.shape, order.mixed(data.type))
+    if name == "SOFTMAX":
+        order.option("beta", 1.0, 1.0, 0.5)
+    elif name == "LEAKY_RELU":
+        order.option("alpha", 0.2, 0.01, 1.5, -0.5, 0.0, 1.0)
+    if (
+        name in _FIXED_OUTPUTS
+        and result.quantisation
+        and not any(s.root == "output" for s, _ in order.wishes)
+    ):
+        span, zero = _FIXED_OUTPUTS[name]
+        eight_bit = Quantisation((span / 256,), (zero + 128 * (result.type == "uint8"),))
+        result.quantisation = (
+            eight_bit if result.type.endswith("int8") else Quantisation((1 / 32768,), (0,))
+        )
+    return [data], [result]
+
+
+def converting(order: Order) -> Made:
+    data = order.data(0, order.any_shape())
+    targets = {"DEQUANTIZE": ["float32"], "QUANTIZE": ["int8", "uint8", "int16", "int32"]}
+    plain = targets.get(
+        order.definition.name, ["int32", "int8", "int16", "uint8", "int64", "bool", "float32"]
+    )
+    return [data], [order.result(data.shape, order.vary(*plain))]
+
+
+def binary(order: Order) -> Made:
+    shape = order.any_shape()
+    second = order.shape(1, shape, shape, shape[-1:], (1,) * len(shape), (), (*shape[:-1], 1))
+    if order.definition.name != "PRELU":
+        shape, second = order.vary((shape, second), (shape, second), (second, shape))
+        shape, second = order.rarely((shape, second), ((1, 4, 1, 8), (1, 1, 6, 8)), ((3, 1), (5,)))
+    order.activation()
+    first = order.data(0, shape)
+    other = order.data(1, second, first.type, constant=order.definition.name == "PRELU")
+    kind = "bool" if order.definition.name in _COMPARISONS else order.mixed(first.type)
+    like = (
+        first
+        if order.definition.name in ("MAXIMUM", "MINIMUM") and order.vary(True, False)
+        else None
+    )
+    if like and not any(subject.facet in ("scale", "zero_point") for subject, _ in order.wishes):
+        other.quantisation = first.quantisation
+    return [first, other], [order.result(numpy.broadcast_shapes(shape, second), kind, like=like)]
+
+
+def batch_matmul(order: Order) -> Made:
+    shape = order.shape(
+        0, (1, 4, 8), (2, 4, 8), (1, 2, 4, 8), (4, 8), (2, 3, 4, 8), (2, 1, 2, 4, 8)
+    )
+    if len(shape) < 2:
+        raise ImpossibleError
+    columns = order.shape(0, (*shape[:-1], 6), side="output")[-1]
+    rows, inner = shape[-2:][:: -1 if order.option("adj_x", False, False, True) else 1]
+    second = (inner, columns)[:: -1 if order.option("adj_y", False, True) else 1]
+    first = order.data(0, shape)
+    batches = order.vary(shape[:-2], shape[:-2], (), (1,) * len(shape[:-2]))
+    other = order.data(1, (*batches, *second), first.type)
+    return [first, other], [order.result((*shape[:-2], rows, columns), order.mixed(first.type))]
+
+
+def reduction(order: Order) -> Made:
+    shape = order.any_shape()
+    rank = len(shape)
+    is_arg = order.definition.name.startswith("ARG")
+    middle = (1, 2) if rank > 2 and not is_arg else (rank - 1,)
+    several = () if is_arg else (tuple(range(rank)), tuple(range(1, rank)), (-1, 0)[:rank])
+    axes = order.numbers(1, middle, (-1,), (0,), (rank // 2,), *several)
+    if not axes or not all(-rank <= axis < rank for axis in axes) or (is_arg and len(axes) > 1):
+        raise ImpossibleError
+    keeps = not is_arg and order.option("keep_dims", True, False)
+    reduced = {axis % rank for axis in axes}
+    left = [
+        1 if axis in reduced else size
+        for axis, size in enumerate(shape)
+        if keeps or axis not in reduced
+    ]
+    data = order.data(0, shape)
+    if not is_arg:
+        moves = order.definition.name in ("REDUCE_MAX", "REDUCE_MIN")
+        return [data, order.parameter(1, axes)], [
+            order.result(left, like=data) if moves else order.result(left, order.mixed(data.type))
+        ]
+    result = order.result(left, order.vary("int32", "int64"))
+    result.quantisation, order.options["output_type"] = None, result.type
+    return [data, order.parameter(1, axes, (), order.rarely("int32", "int64"))], [result]
+
+
+def resize(order: Order) -> Made:
+    shape = order.shape(
+        0, (1, 4, 4, 4), (1, 3, 5, 2), (1, 1, 1, 8), (1, 1, 4, 4), (2, 4, 4, 4), (1, 6, 1, 3)
+    )
+    if len(shape) != 4:
+        raise ImpossibleError
+    aligned = order.option("align_corners", False, False, True)
+    if order.option("half_pixel_centers", False, not aligned) and aligned:
+        raise ImpossibleError
+    factor = order.rarely(order.vary(2, 2, 1, 3, 4, 8, 16, 0.5), 1.5, 0.25, 2.5, 64)
+    factors = (factor, order.vary(factor, factor, factor, 1, 2))
+    sizes = [
+        max(int((n - aligned) * f) + aligned, 1) for n, f in zip(shape[1:3], factors, strict=True)
+    ]
+    sizes = order.rarely(sizes, [1, sizes[1]], [sizes[0], 1], [4, 4], [7, 9])
+    size = order.shape(0, (shape[0], *order.numbers(1, sizes), shape[3]), side="output")
+    if len(size) != 4:
+        raise ImpossibleError
+    data = order.data(0, shape)
+    return [data, order.parameter(1, size[1:3])], [
+        order.result((shape[0], *size[1:3], shape[3]), like=data)
+    ]
+
+
+RECIPES: dict[Recipe, str] = {
+    unary: "ABS CEIL COS ELU EXP FLOOR GELU HARD_SWISH L2_NORMALIZATION LEAKY_RELU LOG LOGICAL_NOT "
+    "LOGISTIC LOG_SOFTMAX NEG RELU RELU6 RELU_0_TO_1 RELU_N1_TO_1 ROUND RSQRT SIGN SIN SOFTMAX "
+    "SQRT SQUARE TANH ZEROS_LIKE",
+    converting: "CAST DEQUANTIZE QUANTIZE",
+    binary: "ADD SUB MUL DIV POW FLOOR_DIV FLOOR_MOD MAXIMUM MINIMUM SQUARED_DIFFERENCE PRELU "
+    f"LOGICAL_AND LOGICAL_OR BITWISE_XOR RIGHT_SHIFT {' '.join(_COMPARISONS)}",
+    batch_matmul: "BATCH_MATMUL",
+    reduction: "MEAN SUM REDUCE_MAX REDUCE_MIN REDUCE_PROD REDUCE_ANY REDUCE_ALL ARG_MAX ARG_MIN",
+    resize: "RESIZE_BILINEAR RESIZE_NEAREST_NEIGHBOR",
+}

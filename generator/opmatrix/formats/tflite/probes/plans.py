@@ -1,0 +1,113 @@
+"""The probes for the TFLite builtins."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import partial
+from random import Random
+
+from opmatrix.formats.probe import Plan, Probe
+from opmatrix.formats.tflite.probes import arithmetic, layers, movement
+from opmatrix.formats.tflite.probes.context import ImpossibleError, Order
+from opmatrix.formats.tflite.probes.writer import Operation, write
+from opmatrix.formats.tflite.reader import from_bytes
+from opmatrix.limits.boundaries import Wishes, describe_wishes, wishes_for
+from opmatrix.limits.facts import Facts
+from opmatrix.limits.limit import Limit
+from opmatrix.spec.support import PRINCIPAL, Coverage
+
+RECIPES = {
+    name: recipe
+    for module in (arithmetic, layers, movement)
+    for recipe, names in module.RECIPES.items()
+    for name in names.split()
+}
+_TYPES = ("int8", "uint8", "int16", "int32", "int64", "float32")
+_LOGICAL = ("LOGICAL_AND", "LOGICAL_OR", "LOGICAL_NOT", "REDUCE_ANY", "REDUCE_ALL")
+_ALSO_BOOL = ("CAST", "EQUAL", "NOT_EQUAL", *" ".join(movement.RECIPES.values()).split())
+
+
+class Planner:
+    def __init__(self, coverage: Coverage, device: str | None) -> None:
+        self.coverage = coverage
+        self.device = device
+
+    def opsets(self, name: str) -> list[int]:
+        return [1] if name in RECIPES else []
+
+    def plain(self, name: str, opset: int) -> Plan:
+        return self._plan(name, "type", self._usual_type(name), self._usual_type(name))
+
+    def by_type(self, name: str, opset: int) -> Iterator[Plan]:
+        return (self._plan(name, "type", type_name, type_name) for type_name in _types(name))
+
+    def by_limit(self, name: str, opset: int, limit: Limit) -> Iterator[Plan]:
+        plain = self.plain(name, opset).build()
+        if plain is None:
+            return
+        facts = Facts(
+            plain.model.graphs[0].nodes[0], self.coverage.operator_set.definition(name, opset)
+        )
+        for wishes in wishes_for(limit, facts):
+            yield self._plan(name, "limit", describe_wishes(wishes), self._usual_type(name), wishes)
+
+    def at_random(self, names: Sequence[str], random: Random) -> Plan:
+        name, seed = (
+            random.choice([n for n in names if n in RECIPES] or names),
+            random.getrandbits(32),
+        )
+        type_name = random.choice([*_types(name), *[self._usual_type(name)] * 4])
+        return self._plan(name, "random", f"{type_name}, variation {seed}", type_name, seed=seed)
+
+    def _usual_type(self, name: str) -> str:
+        entry = self.coverage.entry(name, 1, self.device)
+        listed = entry.types.get(PRINCIPAL, ()) if entry else ()
+        return next(
+            (type_name for type_name in _types(name) if type_name in listed), _types(name)[0]
+        )
+
+    def _plan(
+        self,
+        name: str,
+        family: str,
+        label: str,
+        type_name: str,
+        wishes: Wishes = (),
+        seed: int | None = None,
+    ) -> Plan:
+        return Plan(
+            self.coverage.id,
+            name,
+            family,
+            label,
+            partial(self._build, name, type_name, wishes, seed),
+        )
+
+    def _build(self, name: str, type_name: str, wishes: Wishes, seed: int | None) -> Probe | None:
+        definition = self.coverage.operator_set.definition(name, None)
+        if definition is None or name not in RECIPES:
+            return None
+        # A wish for the data's type is one for the whole operator's.
+        order = Order(definition, type_name, wishes, None if seed is None else Random(seed))
+        roles = [parameter.role for parameter in definition.inputs or ()]
+        order.type = order.flag(
+            "input", roles.index("data") if "data" in roles else 0, "type", type_name
+        )
+        try:
+            inputs, outputs = RECIPES[name](order)
+            for attribute in (definition.attributes or {}).values():
+                if attribute.name not in order.options and attribute.default is not None:
+                    order.option(attribute.name, attribute.default)
+            data = write(Operation(name, inputs, outputs, order.options))
+        except (ImpossibleError, ValueError, TypeError, IndexError, OverflowError, StopIteration):
+            # A wish can ask for what no shape, type or field can hold.
+            return None
+        model = from_bytes(data)
+        # With no input that varies, nothing is left to run.
+        return None if model.graphs[0].nodes[0].foldable else Probe(data, model)
+
+
+def _types(name: str) -> tuple[str, ...]:
+    if name in _LOGICAL:
+        return ("bool",)
+    return (*_TYPES, "bool") if name in _ALSO_BOOL else _TYPES

@@ -1,0 +1,77 @@
+"""One limit of a backend."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple
+
+from opmatrix.core.diagnostics import Suppression
+from opmatrix.core.located import NOWHERE, Place
+from opmatrix.core.versions import Versions
+from opmatrix.limits.conditions import Clause, Condition, clauses_in
+
+LimitKind = Literal["require", "forbid", "text"]
+Effect = Literal["rejected", "crash", "wrong-result", "slow"]
+
+
+class Link(NamedTuple):
+    url: str
+    title: str
+
+
+@dataclass(frozen=True, slots=True)
+class Limit:
+    """Two limits are equal when they say the same, wherever and however they were written."""
+
+    kind: LimitKind
+    condition: Condition = ()
+    text: str = ""
+    when: Condition = ()
+    devices: tuple[str, ...] | None = None
+    versions: Versions | None = None
+    excepted: tuple[str, ...] = ()
+    effect: Effect = "rejected"
+    note: str = field(default="", compare=False)
+    links: tuple[Link, ...] = field(default=(), compare=False)
+    errata: tuple[str, ...] = field(default=(), compare=False)
+    suppressions: tuple[Suppression, ...] = field(default=(), compare=False)
+    name: str | None = field(default=None, compare=False)
+    """Its name under `shared_limits`."""
+    inherited_from: str | None = field(default=None, compare=False)
+    place: Place = field(default=NOWHERE, compare=False)
+    used_at: Place | None = field(default=None, compare=False)
+    """The `use` or `limits_of` that brought it to an operator."""
+
+    def clauses(self) -> Iterator[Clause]:
+        return clauses_in(self.when + self.condition)
+
+    def excepts(self, operator_set: str, operator: str) -> bool:
+        return operator in self.excepted or f"{operator_set}/{operator}" in self.excepted
+
+    def reaches(self, version: int | None, device: str | None) -> bool:
+        if self.devices is not None and device not in self.devices:
+            return False
+        return self.versions is None or version is None or self.versions.holds(version)
+
+    def applies_to(
+        self, operator_set: str, operator: str, version: int | None, device: str | None
+    ) -> bool:
+        return self.reaches(version, device) and not self.excepts(operator_set, operator)
+
+    def narrowed(self, devices: tuple[str, ...] | None, versions: Versions | None) -> Limit:
+        if devices is None and versions is None:
+            return self
+        if devices is not None and self.devices is not None:
+            devices = tuple(device for device in self.devices if device in devices)
+        if versions is not None and self.versions is not None:
+            versions = self.versions.common(versions)
+        return replace(
+            self,
+            devices=self.devices if devices is None else devices,
+            versions=versions or self.versions,
+        )
+
+    @property
+    def applies_nowhere(self) -> bool:
+        return self.devices == () or (self.versions is not None and not self.versions.ranges)

@@ -1,1 +1,0 @@
-"""Small valid models on each side of what a spec says."""
