@@ -7,7 +7,8 @@ from pathlib import Path
 from click.testing import CliRunner
 
 from opmatrix.cli.main import cli
-from opmatrix.lint.catalogue import Catalogue, require_valid
+from opmatrix.lint.catalogue import linting_catalogue
+from opmatrix.spec.catalogue import require_valid
 
 ROOT = Path(__file__).resolve().parents[1]
 DEMO = ROOT / "tests" / "fixtures" / "demo-npu.yaml"
@@ -37,8 +38,8 @@ def write_spec(path, body="", **head):
 
 
 def backend(body="", **head):
-    return require_valid(Catalogue().inspect_text(spec_text(body, **head), "acme.yaml"))
+    return require_valid(linting_catalogue().inspect_text(spec_text(body, **head), "acme.yaml"))
 
 
 def diagnostics(body="", **head):
-    return list(Catalogue().inspect_text(spec_text(body, **head), "acme.yaml").diagnostics)
+    return list(linting_catalogue().inspect_text(spec_text(body, **head), "acme.yaml").diagnostics)

@@ -13,9 +13,10 @@ from typing import TYPE_CHECKING
 
 from opmatrix.core.definitions import Opset
 from opmatrix.core.progress import Progress, no_progress
-from opmatrix.lint.catalogue import Catalogue
+from opmatrix.lint.catalogue import linting_catalogue
 from opmatrix.project.config import Project, find_catalogue, find_project, need_project
 from opmatrix.render.renderer import Renderer
+from opmatrix.spec.catalogue import Catalogue
 from opmatrix.spec.model import Backend
 
 # Each function imports the room that does its work, so that none pays for the others.
@@ -64,7 +65,7 @@ def render_spec(
     """One output. The template is a name or a path; by default, the one that suits the spec."""
     found = find_project(_path(project))
     if not isinstance(spec, Backend | Opset):
-        spec = (found.catalogue if found else Catalogue()).load(_reference(spec))
+        spec = (found.catalogue if found else linting_catalogue()).load(_reference(spec))
     renderer = found.renderer if found else Renderer()
     return renderer.render(spec, None if template is None else _reference(template))
 

@@ -73,11 +73,12 @@ def regions(data):
 
 
 def specs(data):
-    from opmatrix.lint.catalogue import Catalogue, require_valid
+    from opmatrix.lint.catalogue import linting_catalogue
     from opmatrix.render.renderer import Renderer
+    from opmatrix.spec.catalogue import require_valid
 
     with suppress(OpmatrixError):
-        loaded = Catalogue().inspect_text(data.decode(errors="replace"), "a.yaml")
+        loaded = linting_catalogue().inspect_text(data.decode(errors="replace"), "a.yaml")
         Renderer().render(require_valid(loaded), "json")
 
 

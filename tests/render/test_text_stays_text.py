@@ -7,8 +7,9 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from opmatrix import render_spec
-from opmatrix.lint.catalogue import Catalogue, require_valid
+from opmatrix.lint.catalogue import linting_catalogue
 from opmatrix.render import inline
+from opmatrix.spec.catalogue import require_valid
 from render.pages import PARSERS, Page
 
 quick = settings(derandomize=True, database=None, deadline=None)
@@ -37,7 +38,7 @@ def spec_with(name, note):
         "limits": [{"text": note}],
         "operators": {"x": {name: {"notes": [note]}, "~limited": {"limits": [{"text": note}]}}},
     }
-    return require_valid(Catalogue().inspect_text(json.dumps(document), "acme.json"))
+    return require_valid(linting_catalogue().inspect_text(json.dumps(document), "acme.json"))
 
 
 def cell(markdown, parser):

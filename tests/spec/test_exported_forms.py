@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from opmatrix.lint.catalogue import Catalogue
+from opmatrix.lint.catalogue import linting_catalogue
 from support import backend, diagnostics, spec_text
 
 
@@ -34,7 +34,7 @@ def test_a_fraction_is_not_taken_for_a_version():
     ],
 )
 def test_a_refusal_names_its_cause(text, file, said):
-    (found,) = Catalogue().inspect_text(text, file).diagnostics
+    (found,) = linting_catalogue().inspect_text(text, file).diagnostics
     assert said in found.hint
 
 

@@ -3,7 +3,7 @@
 import pytest
 
 from opmatrix import OpmatrixError, SpecError
-from opmatrix.lint.catalogue import Catalogue
+from opmatrix.lint.catalogue import linting_catalogue
 from support import write_spec
 
 OWN_SET = """\
@@ -22,27 +22,27 @@ operators:
 def test_an_id_alone_is_the_newest_release(tmp_path):
     for release in ("1.9", "1.10", "1.2"):
         write_spec(tmp_path / f"backends/{release}.yaml", release=release)
-    catalogue = Catalogue(tmp_path)
+    catalogue = linting_catalogue(tmp_path)
     assert catalogue.load("acme").release == "1.10"
     assert catalogue.load("acme@1.9").release == "1.9"
 
 
 def test_own_specs_shadow_the_catalogue(tmp_path):
     write_spec(tmp_path / "backends/mine.yaml", id="ti-tidl")
-    assert Catalogue(tmp_path).load("ti-tidl").name == "Acme"
+    assert linting_catalogue(tmp_path).load("ti-tidl").name == "Acme"
 
 
 def test_a_broken_release_does_not_give_way_to_an_older_one(tmp_path):
     write_spec(tmp_path / "backends/one.yaml")
     (tmp_path / "backends/two.yaml").write_text("id: acme\nname: [\nrelease: 2")
     with pytest.raises(SpecError, match=r"two\.yaml"):
-        Catalogue(tmp_path).load("acme")
+        linting_catalogue(tmp_path).load("acme")
 
 
 def test_two_files_for_one_release_are_an_error(tmp_path):
     for name in ("a", "b", ".hidden"):
         write_spec(tmp_path / f"backends/{name}.yaml")
-    [found] = Catalogue(tmp_path).lint_own()
+    [found] = linting_catalogue(tmp_path).lint_own()
     assert (found.code, found.line) == ("duplicate", 3)
     assert "a.yaml" in found.message
 
@@ -59,7 +59,7 @@ def test_two_files_for_one_release_are_an_error(tmp_path):
 )
 def test_a_wrong_name_gets_a_hint(name, said):
     with pytest.raises(OpmatrixError, match=said):
-        Catalogue().load(name)
+        linting_catalogue().load(name)
 
 
 def test_a_project_can_define_an_operator_set(tmp_path):
@@ -67,7 +67,7 @@ def test_a_project_can_define_an_operator_set(tmp_path):
     write_spec(tmp_path / "backends/acme.yaml", body)
     (tmp_path / "opsets").mkdir()
     (tmp_path / "opsets/acme.yaml").write_text(OWN_SET)
-    catalogue = Catalogue(tmp_path)
+    catalogue = linting_catalogue(tmp_path)
     hints = [found.hint for found in catalogue.lint_own()]
     assert hints == ['did you mean "factor"?', 'did you mean "Shift"?']
     assert catalogue.load("com.acme@1").operator_set.members(1) == ["Scale"]

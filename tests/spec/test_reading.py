@@ -7,7 +7,7 @@ import yaml
 from opmatrix import SpecError, lint_specs, render_spec
 from opmatrix.core.diagnostics import Problems
 from opmatrix.core.located import plain
-from opmatrix.lint.catalogue import Catalogue
+from opmatrix.lint.catalogue import linting_catalogue
 from opmatrix.spec import yamltree
 from support import DEMO, spec_text
 
@@ -19,7 +19,7 @@ def tree(text, file="f.yaml"):
 
 
 def lint(text):
-    return Catalogue().inspect_text(text, "f.yaml").diagnostics
+    return linting_catalogue().inspect_text(text, "f.yaml").diagnostics
 
 
 @pytest.mark.parametrize(
@@ -39,7 +39,7 @@ def test_scalars_follow_yaml_1_2(typed, value):
 @pytest.mark.parametrize("release", ["22.10", "09", "1e3", "2023-09", "1.0"])
 def test_a_release_stays_as_typed(release):
     text = spec_text().replace('"1.0"', release)
-    assert Catalogue().inspect_text(text, "f.yaml").spec.release == release
+    assert linting_catalogue().inspect_text(text, "f.yaml").spec.release == release
 
 
 @pytest.mark.parametrize(

@@ -10,7 +10,7 @@ from pathlib import Path, PurePosixPath
 from opmatrix.core.definitions import Opset
 from opmatrix.core.errors import OpmatrixError
 from opmatrix.core.textfiles import decode
-from opmatrix.lint.catalogue import Catalogue, require_valid
+from opmatrix.spec.catalogue import Catalogue, require_valid
 from opmatrix.spec.documents import SUFFIXES
 from opmatrix.spec.model import Backend
 

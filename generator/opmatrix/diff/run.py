@@ -10,7 +10,7 @@ from opmatrix.diff.backends import backend_changes
 from opmatrix.diff.changes import Diff
 from opmatrix.diff.opsets import opset_changes
 from opmatrix.diff.revisions import load_at_revision
-from opmatrix.lint.catalogue import Catalogue
+from opmatrix.spec.catalogue import Catalogue
 from opmatrix.spec.model import Backend
 
 Spec = Backend | Opset

@@ -15,7 +15,7 @@ from opmatrix.core.textfiles import display_path, read_text
 from opmatrix.core.words import slug, unique
 from opmatrix.extracting.kernels import COMBINATIONS_PREFIX, Registry, read_registry
 from opmatrix.extracting.ort_entries import merge_operator
-from opmatrix.lint.catalogue import Catalogue, require_valid
+from opmatrix.spec.catalogue import Catalogue, require_valid
 from opmatrix.spec.documents import FORMAT, Header, parse_document
 from opmatrix.spec.rewrite import rewrite
 from opmatrix.spec.write import TYPE_LIST_PREFIX, name_type_lists, to_yaml

@@ -8,7 +8,7 @@ from opmatrix.core.errors import OpmatrixError
 from opmatrix.core.resources import need_extra
 from opmatrix.core.textfiles import display_path
 from opmatrix.extracting.operator_sets import extract_operator_sets
-from opmatrix.lint.catalogue import Catalogue
+from opmatrix.lint.catalogue import linting_catalogue
 from opmatrix.project.config import Project
 from opmatrix.project.files import bears_notice, existing_bytes, inside, write_files
 
@@ -21,7 +21,9 @@ def extract_to(source: str, output: Path | None, project: Project | None) -> lis
         need_extra("extract", "extracting from onnxruntime", "onnxruntime", "onnx")
         from opmatrix.extracting.ort_spec import extract_ort_cpu
 
-        path, text = extract_ort_cpu(output, specs, project.catalogue if project else Catalogue())
+        path, text = extract_ort_cpu(
+            output, specs, project.catalogue if project else linting_catalogue()
+        )
         files = {path: text}
     else:
         files = _operator_set_files(source, output or specs / "opsets")

@@ -13,7 +13,7 @@ from opmatrix.importing.overlaps import without_overlaps
 from opmatrix.importing.page import Page
 from opmatrix.importing.roles import Column
 from opmatrix.importing.statements import Statement
-from opmatrix.lint.catalogue import Catalogue
+from opmatrix.spec.catalogue import Catalogue
 from opmatrix.spec.documents import FORMAT
 from opmatrix.spec.write import name_type_lists
 

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from opmatrix.core.diagnostics import Diagnostic, errors_in
 from opmatrix.core.errors import OpmatrixError
 from opmatrix.core.located import place_of
-from opmatrix.lint.catalogue import Catalogue
+from opmatrix.spec.catalogue import Catalogue
 from opmatrix.spec.model import Backend
 from opmatrix.spec.write import to_yaml
 

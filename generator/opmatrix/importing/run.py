@@ -33,7 +33,7 @@ from opmatrix.importing.sections import read_sections
 from opmatrix.importing.shape import OperatorTable, matches
 from opmatrix.importing.statements import Statement
 from opmatrix.importing.tables import choose_tables, is_limits_table
-from opmatrix.lint.catalogue import Catalogue
+from opmatrix.spec.catalogue import Catalogue
 from opmatrix.spec.model import Backend
 
 _DOMAIN_ALIASES = {"onnx": "ai.onnx", "litert": "tflite"}

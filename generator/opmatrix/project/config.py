@@ -11,8 +11,9 @@ from opmatrix.core.diagnostics import Problems
 from opmatrix.core.errors import OpmatrixError, SpecError
 from opmatrix.core.located import Place, place_of
 from opmatrix.core.textfiles import display_path
-from opmatrix.lint.catalogue import Catalogue
+from opmatrix.lint.catalogue import linting_catalogue
 from opmatrix.render.renderer import Renderer
+from opmatrix.spec.catalogue import Catalogue
 from opmatrix.spec.documents import read_document
 from opmatrix.spec.tidy import tidy_words
 from opmatrix.spec.validate import validate
@@ -40,7 +41,7 @@ class Project:
 
     @cached_property
     def catalogue(self) -> Catalogue:
-        return Catalogue(self.specs)
+        return linting_catalogue(self.specs)
 
     @cached_property
     def renderer(self) -> Renderer:
@@ -67,7 +68,7 @@ def find_project(start: Path | None = None) -> Project | None:
 def find_catalogue(start: Path | None = None) -> Catalogue:
     """The project's, or outside any project the built-in one."""
     project = find_project(start)
-    return project.catalogue if project else Catalogue()
+    return project.catalogue if project else linting_catalogue()
 
 
 def need_project(start: Path | None = None) -> Project:
