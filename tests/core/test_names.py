@@ -1,7 +1,8 @@
 import pytest
 
-from opmatrix.core.datatypes import ONNX_TYPE_CODES, canonical_type
+from opmatrix.core.datatypes import canonical_type
 from opmatrix.core.words import listing, release_order, slug, suggestion
+from opmatrix.formats.onnx.type_codes import ONNX_TYPE_CODES
 
 
 @pytest.mark.parametrize(

@@ -94,8 +94,8 @@ def weights(data):
     from google.protobuf.message import DecodeError
     from onnx import ModelProto
 
+    from opmatrix.formats.errors import BadModelError
     from opmatrix.formats.onnx import wire as onnx_wire
-    from opmatrix.formats.read import BadModelError
 
     small, onnx_wire.SMALL_BYTES = onnx_wire.SMALL_BYTES, 8
     try:

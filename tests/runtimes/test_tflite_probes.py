@@ -6,10 +6,11 @@ from random import Random
 import pytest
 
 from opmatrix.check.model import check_on
-from opmatrix.formats.tflite.probes.plans import RECIPES, Planner
+from opmatrix.formats.tflite.probes.plans import RECIPES, TflitePlanner
 from opmatrix.limits.evaluate import limit_holds
 from opmatrix.limits.facts import Facts
 from opmatrix.runtimes.process import find_runtime
+from opmatrix.verify.claims import SpecClaims
 from support import backend
 
 WEIGHT_SUM = "require: {input.filter.value.abs_sum_0: {max: %d}}"
@@ -27,7 +28,7 @@ def node_of(probe):
 
 @pytest.fixture(scope="module")
 def planner():
-    return Planner(backend("opsets: {tflite: {}}").opsets["tflite"], None)
+    return TflitePlanner(SpecClaims(backend("opsets: {tflite: {}}").opsets["tflite"], None))
 
 
 @pytest.fixture(scope="module")
@@ -78,7 +79,8 @@ def test_random_probes_follow_the_seed_and_vary(planner):
 )
 def test_probes_lie_on_each_side_of_a_limit(operator, limit):
     spec = spec_with(operator, limit)
-    plans = Planner(spec.opsets["tflite"], None).by_limit(operator, 1, spec.distinct_limits().pop())
+    planner = TflitePlanner(SpecClaims(spec.opsets["tflite"], None))
+    plans = planner.by_limit(operator, 1, spec.distinct_limits().pop())
     probes = filter(None, (plan.build() for plan in plans))
     verdicts = {check_on(probe.model, "probe", spec, None).verdict for probe in probes}
     assert verdicts == {"runs", "blocked"}

@@ -9,7 +9,8 @@ from opmatrix.check.model import accepts_format, check_on_each
 from opmatrix.check.results import VERDICTS, CheckResult
 from opmatrix.core.errors import OpmatrixError
 from opmatrix.core.words import listing, suggestion
-from opmatrix.formats.read import FORMAT_NAMES, read_model
+from opmatrix.formats.read import read_model
+from opmatrix.formats.registry import FORMATS
 from opmatrix.spec.model import Backend
 
 
@@ -23,7 +24,7 @@ def check_file(
     if not fitting or (not rank and len(fitting) < len(backends)):
         others = [backend.reference for backend in backends if backend not in fitting]
         who = "no backend takes" if rank else f"{listing(others)} cannot take"
-        raise OpmatrixError(f"{path} is in {FORMAT_NAMES[model.framework]} format, which {who}")
+        raise OpmatrixError(f"{path} is in {FORMATS[model.framework].title} format, which {who}")
     named = {backend: _device(backend, device) for backend in fitting}
     if device is not None and not any(named.values()):
         known = [name for backend in fitting for name in backend.devices]

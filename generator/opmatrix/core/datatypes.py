@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Mapping
+from dataclasses import dataclass
 from functools import lru_cache
 
 # In the order in which lists of types are shown.
@@ -48,18 +50,21 @@ _RANK = {name: position for position, name in enumerate(ELEMENT_TYPES)}
 _WRAPPED = re.compile(r"(tensor|sparsetensor|seq|sequence|optional|map)\((.+)\)")
 _LONGEST_NAME = 120
 
-# TensorProto.DataType, which attributes such as Cast's `to` hold as a number.
-ONNX_TYPE_CODES = dict(
-    enumerate(
-        re.findall(
-            r"\w+",
-            """float32 uint8 int8 uint16 int16 int32 int64 string bool float16 float64 uint32
-            uint64 complex64 complex128 bfloat16 float8e4m3fn float8e4m3fnuz float8e5m2
-            float8e5m2fnuz uint4 int4 float4e2m1 float8e8m0 uint2 int2 float6e2m3 float6e3m2""",
-        ),
-        start=1,
-    )
-)
+
+@dataclass(frozen=True, eq=False)
+class TypeCodes:
+    """The numbers by which a model format names data types."""
+
+    names: Mapping[int, str]
+
+
+def named_type(value: object, codes: TypeCodes | None) -> str | None:
+    """The data type that a word or a number stands for, if any."""
+    if isinstance(value, str):
+        return canonical_type(value)
+    if codes and isinstance(value, int | float) and value in codes.names:
+        return codes.names[int(value)]
+    return None
 
 
 @lru_cache(maxsize=4096)

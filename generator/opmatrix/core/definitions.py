@@ -2,13 +2,22 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
+from opmatrix.core.datatypes import TypeCodes
 from opmatrix.core.versions import Versions
+
+
+class ImpliedDefault(NamedTuple):
+    """A default that depends on the node."""
+
+    description: str
+    compute: Callable[[Any], object]
+    """Gives the value, from the node's `limits.facts.Facts`."""
 
 
 class Attribute(NamedTuple):
@@ -22,6 +31,8 @@ class Attribute(NamedTuple):
     values: tuple[str, ...] = ()
     axis_of: str | None = None
     """`input` or `output`: the value is an axis of the first such tensor."""
+    implied_default: ImpliedDefault | None = None
+    """What `implied` names."""
 
 
 class Parameter(NamedTuple):
@@ -53,6 +64,8 @@ class Definition:
     deprecated: bool = False
     function: bool = False
     commutative: bool = False
+    type_codes: TypeCodes | None = None
+    """What a number means where a data type is due."""
 
     def parameters(self, side: str) -> tuple[Parameter, ...] | None:
         return self.inputs if side == "input" else self.outputs
@@ -79,7 +92,7 @@ class OpsetErratum(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class OperatorSet:
-    """One ONNX domain, the TFLite builtins, OpenVINO's opsets, or a project's own set."""
+    """The operators of one framework or domain, or a project's own set."""
 
     id: str
     name: str

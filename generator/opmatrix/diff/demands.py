@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from itertools import product
 from typing import Any
 
-from opmatrix.core.datatypes import ONNX_TYPE_CODES, canonical_type
+from opmatrix.core.datatypes import named_type
 from opmatrix.core.definitions import Definition
 from opmatrix.limits.conditions import (
     AllOf,
@@ -135,6 +135,6 @@ def _negated(test: Test, kind: Kind, definition: Definition | None) -> Test:
 
 def _literal(value: Any, kind: Kind) -> Any:
     if kind.element == "type":
-        name = canonical_type(value) if isinstance(value, str) else ONNX_TYPE_CODES.get(value)
+        name = named_type(value, kind.type_codes)
         return name or value
     return value.lower() if isinstance(value, str) else value

@@ -1,36 +1,51 @@
-"""`opmatrix extract` for operator sets."""
+"""A format's operator sets, as the text of `kind: opset` files."""
 
 from __future__ import annotations
 
-import importlib
 import json
-from typing import Any
 
-from opmatrix.core.errors import OpmatrixError
 from opmatrix.core.resources import need_extra
-from opmatrix.core.words import suggestion
+from opmatrix.extracting.supplements import amend, facts_of_set, load_supplement
+from opmatrix.formats.extraction import ExtractedSet, Extractor, Operators
+from opmatrix.render.resolved import GENERATED
+from opmatrix.spec.documents import FORMAT
 
-SOURCES = ("onnx", "tflite", "openvino")
 
-
-def extract_operator_sets(source: str) -> dict[str, str]:
+def extract_operator_sets(format_id: str, extractor: Extractor) -> dict[str, str]:
     """The JSON text of each operator set that an installed package defines, by the set's id."""
-    if source not in SOURCES:
-        raise OpmatrixError(
-            f'cannot extract operator sets from "{source}"', suggestion(source, SOURCES)
-        )
-    need_extra("extract", f"extracting from {source}", source)
-    module = importlib.import_module(f"opmatrix.formats.{source}.operator_sets")
-    return {document["id"]: _as_json(document) for document in module.extract()}
+    need_extra("extract", f"extracting from {format_id}", *extractor.packages)
+    supplement = load_supplement(format_id)
+    texts = {}
+    for extracted in extractor.extract(supplement):
+        amend(extracted.operators, supplement)
+        head = _head(format_id, extracted) | facts_of_set(supplement, extracted.id)
+        texts[extracted.id] = _as_json(head, extracted.operators)
+    return texts
 
 
-def _as_json(document: dict[str, Any]) -> str:
+def _head(format_id: str, extracted: ExtractedSet) -> dict[str, object]:
+    head: dict[str, object] = {
+        "generated": f"{GENERATED} extract {format_id}. Do not edit.",
+        "format": FORMAT,
+        "kind": "opset",
+        "id": extracted.id,
+        "name": extracted.id,
+        "release": extracted.release,
+        "source": format_id,
+        "framework": format_id,
+    }
+    if extracted.newest is not None:
+        head["newest"] = extracted.newest
+    if extracted.custom:
+        head["custom"] = True
+    return head
+
+
+def _as_json(head: dict[str, object], operators: Operators) -> str:
     """One line for each operator version, so that a new release makes a readable diff."""
-    head = [f"  {json.dumps(k)}: {json.dumps(v)}," for k, v in document.items() if k != "operators"]
-    operators = [
-        f"    {json.dumps(name)}: [\n"
-        + ",\n".join(f"      {json.dumps(item, separators=(',', ':'))}" for item in history)
-        + "\n    ]"
-        for name, history in document["operators"].items()
-    ]
-    return "\n".join(["{", *head, '  "operators": {', ",\n".join(operators), "  }", "}\n"])
+    fields = [f"  {json.dumps(key)}: {json.dumps(value)}," for key, value in head.items()]
+    blocks = []
+    for name in sorted(operators):
+        versions = (f"      {json.dumps(item, separators=(',', ':'))}" for item in operators[name])
+        blocks.append(f"    {json.dumps(name)}: [\n" + ",\n".join(versions) + "\n    ]")
+    return "\n".join(["{", *fields, '  "operators": {', ",\n".join(blocks), "  }", "}\n"])

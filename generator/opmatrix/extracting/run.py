@@ -7,7 +7,9 @@ from pathlib import Path
 from opmatrix.core.errors import OpmatrixError
 from opmatrix.core.resources import need_extra
 from opmatrix.core.textfiles import display_path
+from opmatrix.core.words import suggestion
 from opmatrix.extracting.operator_sets import extract_operator_sets
+from opmatrix.formats.registry import FORMATS
 from opmatrix.lint.catalogue import linting_catalogue
 from opmatrix.project.config import Project
 from opmatrix.project.files import bears_notice, existing_bytes, inside, write_files
@@ -38,7 +40,11 @@ def extract_to(source: str, output: Path | None, project: Project | None) -> lis
 
 
 def _operator_set_files(source: str, output: Path) -> dict[Path, str]:
-    texts = extract_operator_sets(source)
+    known = FORMATS.get(source)
+    if known is None or known.extractor is None:
+        message = f'cannot extract operator sets from "{source}"'
+        raise OpmatrixError(message, suggestion(source, FORMATS))
+    texts = extract_operator_sets(source, known.extractor)
     files = {output / f"{name}.json": text for name, text in texts.items()}
     if output.suffix.lower() == ".json":
         files = {output: next(iter(texts.values()))}

@@ -2,68 +2,86 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from importlib import metadata
-from typing import Any
+from typing import Literal, TypedDict, cast
 
 from opmatrix.core.diagnostics import Problems
 from opmatrix.core.located import plain
 from opmatrix.core.resources import builtin
 from opmatrix.core.versions import parse_versions
-from opmatrix.render.resolved import GENERATED
-from opmatrix.spec.documents import FORMAT, read_document
+from opmatrix.formats.extraction import (
+    AttributeData,
+    DefinitionData,
+    Operators,
+    ParameterData,
+    Supplement,
+)
+from opmatrix.spec.documents import read_document
 
-Operators = dict[str, list[dict[str, Any]]]
+_SIDES: tuple[Literal["inputs", "outputs"], ...] = ("inputs", "outputs")
+# A list gives the operator's inputs or outputs; a mapping amends them by name.
+_ParameterChanges = list[str | ParameterData] | dict[str, ParameterData]
 
 
-def load_supplement(source: str) -> dict[str, Any]:
-    path = builtin("specs") / "supplements" / f"{source}.yaml"
-    supplement: dict[str, Any] = plain(read_document(path, Problems()))
+class _Amendment(TypedDict, total=False):
+    operators: list[str]
+    versions: str | int
+    attributes: dict[str, AttributeData]
+    inputs: _ParameterChanges
+    outputs: _ParameterChanges
+    commutative: bool
+
+
+def load_supplement(format_id: str) -> Supplement:
+    """A format's supplement, which is empty if it needs none."""
+    path = builtin("specs") / "supplements" / f"{format_id}.yaml"
+    if not path.exists():
+        return {}
+    supplement: Supplement = plain(read_document(path, Problems()))
     return supplement
 
 
-def operator_set(
-    source: str, set_id: str, operators: Operators, supplement: Mapping[str, Any], **facts: Any
-) -> dict[str, Any]:
-    """The document of one operator set, with the supplement merged in."""
-    for rule in supplement["amend"]:
-        versions = parse_versions(str(rule.get("versions", "1+")))
-        for name in rule.get("operators", operators):
+def facts_of_set(supplement: Supplement, set_id: str) -> dict[str, object]:
+    """What the supplement says of a set as a whole, such as its name."""
+    sets = cast(dict[str, dict[str, object]], supplement.get("sets", {}))
+    return sets.get(set_id, {})
+
+
+def amend(operators: Operators, supplement: Supplement) -> None:
+    """Merges the supplement's amendments into the operators."""
+    for amendment in cast(list[_Amendment], supplement.get("amend", [])):
+        versions = parse_versions(str(amendment.get("versions", "1+")))
+        for name in amendment.get("operators", operators):
             for definition in operators.get(name, ()):
                 if versions.holds(definition["version"]):
-                    _amend(definition, rule)
-    return {
-        "generated": f"{GENERATED} extract {source}. Do not edit.",
-        "format": FORMAT,
-        "kind": "opset",
-        "id": set_id,
-        "name": set_id,
-        "release": metadata.version(source),
-        "source": source,
-        "framework": source,
-        **facts,
-        **supplement["sets"].get(set_id, {}),
-        "operators": dict(sorted(operators.items())),
-    }
+                    _amend_definition(definition, amendment)
 
 
-def _amend(definition: dict[str, Any], rule: Mapping[str, Any]) -> None:
+def _amend_definition(definition: DefinitionData, amendment: _Amendment) -> None:
+    changes = amendment.get("attributes", {})
     for name, attribute in definition.get("attributes", {}).items():
-        changes = rule.get("attributes", {}).get(name, {})
-        if "values" in changes and changes.get("type", attribute["type"]) not in (
-            "string",
-            "strings",
-        ):
-            continue
-        attribute.update(changes)
-        if "default" in attribute:
-            attribute.pop("required", None)
-    for side in ("inputs", "outputs"):
-        given = rule.get(side, {})
+        if name in changes:
+            _amend_attribute(attribute, changes[name])
+    for side in _SIDES:
+        given = amendment.get(side, {})
         if isinstance(given, list):
-            definition[side] = [dict(p) if isinstance(p, dict) else {"name": p} for p in given]
-        else:
-            for parameter in definition.get(side, ()):
-                parameter.update(given.get(parameter["name"], {}))
-    if rule.get("commutative"):
+            definition[side] = [_parameter(item) for item in given]
+            continue
+        for parameter in definition.get(side, []):
+            parameter.update(given.get(parameter["name"], {}))
+    if amendment.get("commutative"):
         definition["commutative"] = True
+
+
+def _amend_attribute(attribute: AttributeData, changes: AttributeData) -> None:
+    holds_words = changes.get("type", attribute["type"]) in ("string", "strings")
+    if "values" in changes and not holds_words:
+        return
+    attribute.update(changes)
+    if "default" in attribute:
+        attribute.pop("required", None)
+
+
+def _parameter(given: str | ParameterData) -> ParameterData:
+    if isinstance(given, str):
+        return {"name": given}
+    return given.copy()

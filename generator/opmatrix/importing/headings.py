@@ -4,6 +4,8 @@ from __future__ import annotations
 
 import re
 
+from opmatrix.formats.registry import FORMATS
+
 DOMAIN = r"[a-z][a-z0-9_]*(?:\.[a-z][a-z0-9_]*)+"
 NAME_HEADER = re.compile(
     r"(?i)\b(op|ops|operators?|operations?|layers?|builtins?|op_?(name|type)|name)\b|算子"
@@ -37,14 +39,9 @@ _SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
 _DOMAIN_HEADING = re.compile(
     rf"(?:(?i:(?:operator )?domain):?\s*)?({DOMAIN})(?i: domain| operators| ops)?"
 )
-_FRAMEWORKS = {
-    "onnx": re.compile(r"(?i)\bonnx\b"),
-    "tflite": re.compile(r"(?i)\b(tf-?\s?lite|tensorflow lite|litert)\b"),
-    "openvino": re.compile(r"(?i)\bopenvino\b"),
-    "other": re.compile(
-        r"(?i)\b((py)?torch|caffe2?|tensorflow(?! lite)|keras|darknet|mxnet|paddle\w*|tosa|jax)\b"
-    ),
-}
+_OTHER_FRAMEWORKS = re.compile(
+    r"(?i)\b((py)?torch|caffe2?|tensorflow(?! lite)|keras|darknet|mxnet|paddle\w*|tosa|jax)\b"
+)
 
 
 def heading_status(heading: str) -> str | None:
@@ -79,7 +76,14 @@ def heading_domain(heading: str) -> str | None:
 
 
 def frameworks_in(text: str) -> list[str]:
-    return [framework for framework, words in _FRAMEWORKS.items() if words.search(text)]
+    """The ids of the formats that a text names, and `other` for any other framework."""
+    named = []
+    for known in FORMATS.values():
+        if known.mention_pattern and re.search(known.mention_pattern, text, re.IGNORECASE):
+            named.append(known.id)
+    if _OTHER_FRAMEWORKS.search(text):
+        named.append("other")
+    return named
 
 
 def of_other_framework(headings: tuple[str, ...], framework: str | None) -> bool:

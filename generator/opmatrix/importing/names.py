@@ -6,6 +6,7 @@ import re
 from dataclasses import dataclass, field
 
 from opmatrix.core.definitions import Definition, OperatorSet
+from opmatrix.formats.registry import FORMATS
 from opmatrix.importing.footnotes import split_marks
 from opmatrix.importing.headings import DOMAIN
 
@@ -18,12 +19,6 @@ _DECORATED = re.compile(
 )
 _QUALIFIED = re.compile(rf"({DOMAIN})(?:::?|\.(?=[A-Z]))(\w+)")
 _VERSIONED = re.compile(r"(.+)-([0-9]{1,3})")
-# How each framework's own sources and dialects spell its operators.
-_PREFIXES = {
-    "onnx": re.compile(r"^onnx(::|\.)"),
-    "tflite": re.compile(r"^(tfl\.|(tflite::)?builtinoperator_|ktflitebuiltin)"),
-    "openvino": re.compile(r"^(ov::)?op::"),
-}
 _LONGEST_CELL = 400
 
 
@@ -42,7 +37,8 @@ class Names:
 
     def __init__(self, operator_set: OperatorSet) -> None:
         self.operator_set = operator_set
-        self._prefix = _PREFIXES.get(operator_set.framework or "")
+        known = FORMATS.get(operator_set.framework or "")
+        self._prefix = re.compile(known.prefix_pattern) if known and known.prefix_pattern else None
         self._exact = {**{name: name for name in operator_set.operators}, **operator_set.aliases}
         self._folded = {self._fold(spelling): name for spelling, name in self._exact.items()}
 

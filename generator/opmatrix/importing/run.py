@@ -15,6 +15,7 @@ from opmatrix.core.datatypes import canonical_type
 from opmatrix.core.definitions import OperatorSet
 from opmatrix.core.errors import OpmatrixError
 from opmatrix.core.words import suggestion, unique
+from opmatrix.formats.registry import FORMATS
 from opmatrix.importing.ambiguities import Ambiguities
 from opmatrix.importing.assemble import assemble
 from opmatrix.importing.columns import describe, find_columns
@@ -35,8 +36,6 @@ from opmatrix.importing.statements import Statement
 from opmatrix.importing.tables import choose_tables, is_limits_table
 from opmatrix.spec.catalogue import Catalogue
 from opmatrix.spec.model import Backend
-
-_DOMAIN_ALIASES = {"onnx": "ai.onnx", "litert": "tflite"}
 
 
 def import_file(path: Path, options: ImportOptions, catalogue: Catalogue) -> ImportResult:
@@ -94,7 +93,10 @@ def _check_options(options: ImportOptions, catalogue: Catalogue) -> None:
             raise OpmatrixError(f'a column cannot be "{role}"', suggestion(role, ROLES))
     # Any other name starts a custom set, so only a near miss is refused.
     known, wanted = catalogue.loader.operator_set_ids(), options.opset.lower()
-    meant = get_close_matches(_DOMAIN_ALIASES.get(wanted, wanted), known, n=1, cutoff=0.83)
+    for named in FORMATS.values():
+        if wanted in (named.id, *named.other_names):
+            wanted = named.main_set
+    meant = get_close_matches(wanted, known, n=1, cutoff=0.83)
     if options.opset not in known and meant:
         raise OpmatrixError(f'no operator set "{options.opset}"', f'did you mean "{meant[0]}"?')
 

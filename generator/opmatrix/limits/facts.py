@@ -6,9 +6,9 @@ import math
 from dataclasses import dataclass
 from typing import Any
 
+from opmatrix.core.datatypes import TypeCodes
 from opmatrix.core.definitions import Attribute, Definition
 from opmatrix.graph.model import Node, Tensor
-from opmatrix.limits.defaults import implied_default
 from opmatrix.limits.kinds import parameter_of
 from opmatrix.limits.subject import Formula, Step, Subject
 from opmatrix.limits.tensor_facts import is_static, slice_sums, tensor_facet
@@ -52,6 +52,11 @@ class Facts:
             return Several(value for value in values if value is not ABSENT) or ABSENT
         return self._of_tensor(tensors[0], subject) if tensors else ABSENT
 
+    @property
+    def type_codes(self) -> TypeCodes | None:
+        """What a number means where a data type is due."""
+        return self.definition.type_codes if self.definition else None
+
     def declared(self, name: str) -> Attribute | None:
         return (self.definition.attributes or {}).get(name) if self.definition else None
 
@@ -63,8 +68,8 @@ class Facts:
         elif declared is None:
             is_defined = self.definition and self.definition.attributes is not None
             return ABSENT if is_defined else UNKNOWN
-        elif declared.implied:
-            value = implied_default(declared.implied, self)
+        elif declared.implied_default:
+            value = declared.implied_default.compute(self)
         elif declared.default is None:
             return UNKNOWN if declared.required else ABSENT
         else:
@@ -72,7 +77,7 @@ class Facts:
         if value is None or isinstance(value, Missing):
             return value or UNKNOWN
         if declared and declared.type == "type":
-            return as_data_type(value)
+            return as_data_type(value, self.type_codes)
         if declared and declared.type.endswith("s") and not is_list(value):
             return () if value == "" else (value,)
         return tuple(value) if is_list(value) else value
@@ -115,6 +120,8 @@ class Facts:
         if subject.facet == "value" and steps == (Step("length"),):
             return _stepped(tensor_facet(tensor, "shape", True), (Step("product"),))
         value = tensor_facet(tensor, subject.facet, self.folds_constants)
+        if subject.facet == "type":
+            return as_data_type(value, self.type_codes)
         if subject.facet == "value" and (parameter := parameter_of(subject, self.definition)):
             value = self._as_axes(value, parameter.axis_of)
             if parameter.scalar and is_list(value) and len(value) == 1:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from opmatrix.core.datatypes import TypeCodes
 from opmatrix.core.definitions import Definition, Parameter
 from opmatrix.limits.conditions import AllOf, Not, Quantified, SameAs, Test, WholeOneOf
 from opmatrix.limits.subject import FLAG_FACETS, LIST_FACETS, Step, Subject
@@ -20,6 +21,8 @@ class Kind(NamedTuple):
     several_tensors: bool = False
     values: tuple[str, ...] = ()
     axis_of: str | None = None
+    type_codes: TypeCodes | None = None
+    """Given for an attribute that holds a data type."""
 
 
 def parameter_of(subject: Subject, definition: Definition | None) -> Parameter | None:
@@ -103,6 +106,7 @@ def _attribute_kind(subject: Subject, definition: Definition | None) -> Kind:
         is_list=attribute.type.endswith("s"),
         values=attribute.values,
         axis_of=attribute.axis_of,
+        type_codes=definition.type_codes if definition and element == "type" else None,
     )
 
 

@@ -6,10 +6,10 @@ import enum
 import math
 import struct
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
-from opmatrix.core.datatypes import ONNX_TYPE_CODES, canonical_type
+from opmatrix.core.datatypes import TypeCodes, named_type
 
 Truth = bool | None
 """Three-valued: None means that it cannot be determined."""
@@ -36,6 +36,8 @@ class Axis:
 @dataclass(frozen=True, slots=True)
 class DataType:
     name: str
+    codes: TypeCodes | None = field(default=None, compare=False)
+    """What a number means when it is compared with this type."""
 
 
 class Bulk(Sequence[Any]):
@@ -67,11 +69,11 @@ def is_list(value: Any) -> bool:
     return isinstance(value, tuple | list) or type(value) is Bulk
 
 
-def as_data_type(value: Any) -> Any:
-    if isinstance(value, DataType | Missing):
+def as_data_type(value: Any, codes: TypeCodes | None) -> DataType | Missing:
+    if isinstance(value, Missing):
         return value
-    name = canonical_type(value) if isinstance(value, str) else ONNX_TYPE_CODES.get(value)
-    return DataType(name) if name else UNKNOWN
+    name = value.name if isinstance(value, DataType) else named_type(value, codes)
+    return DataType(name, codes) if name else UNKNOWN
 
 
 def all_of(truths: Iterable[Truth]) -> Truth:
@@ -99,13 +101,20 @@ def equal(value: Any, other: Any) -> Truth:
         mine, theirs = (side if is_list(side) else (side,) for side in (value, other))
         return len(mine) == len(theirs) and all_of(map(equal, mine, theirs))
     if isinstance(value, DataType) or isinstance(other, DataType):
-        return bool(as_data_type(value) == as_data_type(other))
+        return _is_same_type(value, other)
     if isinstance(value, str) and isinstance(other, str):
         return value.lower() == other.lower()
     pair = numbers(value, other)
     if pair is None:
         return None if isinstance(value, Axis) or isinstance(other, Axis) else False
     return pair[0] == pair[1]
+
+
+def _is_same_type(value: Any, other: Any) -> Truth:
+    known, other = (value, other) if isinstance(value, DataType) else (other, value)
+    if known.codes is None and isinstance(other, int):
+        return None
+    return bool(known == as_data_type(other, known.codes))
 
 
 def numbers(value: Any, other: Any) -> tuple[float, float] | None:

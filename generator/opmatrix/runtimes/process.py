@@ -21,7 +21,7 @@ from typing import IO, Any, NamedTuple, Protocol
 from opmatrix.core.errors import OpmatrixError
 from opmatrix.core.resources import NO_TELEMETRY, need_extra
 from opmatrix.core.words import suggestion
-from opmatrix.verify.plans import FRAMEWORKS
+from opmatrix.formats.registry import probed_formats
 
 # Each with its model format, its module and its distribution.
 _BUILT_IN = {
@@ -77,7 +77,7 @@ def find_runtime(name: str, target: str | None) -> Runtime:
         raise OpmatrixError(
             f'"{name}" is neither a known runtime nor a command that can be run', hint
         )
-    return Runtime(_command_name(words), "", FRAMEWORKS, lambda: _Command(words))
+    return Runtime(_command_name(words), "", probed_formats(), lambda: _Command(words))
 
 
 def _command_name(words: list[str]) -> str:

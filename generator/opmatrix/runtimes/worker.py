@@ -13,7 +13,8 @@ import tempfile
 from pathlib import Path
 from typing import Any, TextIO
 
-from opmatrix.core.datatypes import ONNX_TYPE_CODES, canonical_type
+from opmatrix.core.datatypes import canonical_type
+from opmatrix.formats.onnx.type_codes import ONNX_TYPE_CODES
 
 Answer = tuple[str, str]
 _PRELOADED = {"onnxruntime": ("onnxruntime", "ml_dtypes"), "vela": ("ethosu.vela.vela",)}

@@ -7,6 +7,7 @@ from functools import cached_property
 
 from opmatrix.core.definitions import OperatorSet
 from opmatrix.core.words import release_order, slug
+from opmatrix.formats.registry import default_format
 from opmatrix.project.config import Project
 from opmatrix.site.paths import distinct_slugs
 from opmatrix.site.release import Release
@@ -94,7 +95,8 @@ def gather(project: Project) -> Content:
         for key in sets
     ]
     sections = [section for section in sections if section.names]
-    sections.sort(key=lambda s: (s.id != "ai.onnx", -len(s.operator_set.operators), s.id))
+    leading = default_format().main_set
+    sections.sort(key=lambda s: (s.id != leading, -len(s.operator_set.operators), s.id))
     for section in [section for section in sections if section.columns][:1]:
         section.is_main = True
     return Content(releases, {section.id: section for section in sections})

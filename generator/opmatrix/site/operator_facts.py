@@ -13,22 +13,6 @@ from opmatrix.render.resolved import Data
 from opmatrix.render.views.comments import type_list
 from opmatrix.render.views.opset_index import version_label
 
-_IMPLIED = {
-    "spatial_ones": "1 for each spatial axis",
-    "spatial_zeros": "0 for each spatial axis",
-    "pads": "0 at both ends of each spatial axis",
-    "weight_kernel": "from the shape of the weights",
-    "reversed_axes": "the axes reversed",
-    "all_axes": "all axes",
-    "unit_axes": "all axes of size 1",
-    "leading_axes": "the first axes",
-    "equal_parts": "equal parts",
-    "head_scale": "1 over the square root of the head size",
-    "hidden_size": "from the shape of the weights",
-    "input_type": "the type of the input",
-    "input_rank": "the rank of the input",
-}
-
 
 def operator_facts(operator_set: OperatorSet, name: str) -> Data:
     history = operator_set.operators.get(name, ())
@@ -53,7 +37,11 @@ def operator_facts(operator_set: OperatorSet, name: str) -> Data:
 
 
 def _attribute(attribute: Attribute) -> Data:
-    default = "required" if attribute.required else _IMPLIED.get(attribute.implied or "", "")
+    default = ""
+    if attribute.required:
+        default = "required"
+    elif attribute.implied_default:
+        default = attribute.implied_default.description
     if attribute.default is not None:
         default = code(literal(attribute.default).strip("`"))
     return {

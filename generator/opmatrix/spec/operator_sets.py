@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from functools import cache
 from pathlib import Path
 from typing import Any
@@ -15,6 +15,7 @@ from opmatrix.core.located import as_list, as_typed
 from opmatrix.core.resources import builtin
 from opmatrix.core.versions import VersionRange, Versions, parse_versions
 from opmatrix.core.words import suggestion
+from opmatrix.formats.registry import FORMATS, implied_defaults, type_codes
 from opmatrix.spec.documents import read_document
 from opmatrix.spec.fields import read_versions
 from opmatrix.spec.resolve_operators import read_type
@@ -38,8 +39,11 @@ def load_own_set(path: Path, problems: Problems) -> OperatorSet | None:
         return None
     before = len(problems)
     operators = document.get("operators", {})
+    _check_choice(document.get("framework"), "framework", FORMATS, problems)
     for item in (*document.get("errata", ()), *(d for ds in operators.values() for d in ds)):
         read_versions(item.get("opsets"), problems)
+        for attribute in item.get("attributes", {}).values():
+            _check_choice(attribute.get("implied"), "implied", implied_defaults(), problems)
         for words in item.get("types", {}).values():
             for word in words:
                 read_type(word, problems)
@@ -50,16 +54,25 @@ def load_own_set(path: Path, problems: Problems) -> OperatorSet | None:
     return _build(document) if len(problems) == before else None
 
 
+def _check_choice(word: str | None, key: str, choices: Collection[str], problems: Problems) -> None:
+    """For the words that the registry of formats knows, and the schema therefore does not."""
+    if word is not None and word not in choices:
+        message = f'`{key}` cannot be "{word}"'
+        problems.error(word, "unknown-word", message, suggestion(word, choices))
+
+
 class _Histories(Mapping[str, tuple[Definition, ...]]):
     """Builds an operator's definitions when they are first asked for."""
 
-    def __init__(self, data: Mapping[str, list[dict[str, Any]]]) -> None:
+    def __init__(self, data: Mapping[str, list[dict[str, Any]]], framework: str | None) -> None:
         self._data = data
+        self._framework = framework
         self._built: dict[str, tuple[Definition, ...]] = {}
 
     def __getitem__(self, name: str) -> tuple[Definition, ...]:
         if name not in self._built:
-            self._built[name] = tuple(_definition(name, *row) for row in _spans(self._data[name]))
+            rows = _spans(self._data[name])
+            self._built[name] = tuple(_definition(name, *row, self._framework) for row in rows)
         return self._built[name]
 
     def __contains__(self, name: object) -> bool:
@@ -77,7 +90,7 @@ def _build(data: Mapping[str, Any]) -> OperatorSet:
     return OperatorSet(
         id=data["id"],
         name=data["name"],
-        operators=_Histories(operators),
+        operators=_Histories(operators, data.get("framework")),
         held_in={name: _held_in(items) for name, items in operators.items()},
         framework=data.get("framework"),
         newest=data.get("newest"),
@@ -113,7 +126,9 @@ def _held_in(items: list[dict[str, Any]]) -> Versions:
     return Versions(tuple(part for _, opsets in _spans(items) for part in opsets.ranges))
 
 
-def _definition(name: str, data: Mapping[str, Any], opsets: Versions) -> Definition:
+def _definition(
+    name: str, data: Mapping[str, Any], opsets: Versions, framework: str | None
+) -> Definition:
     attributes = data.get("attributes")
     return Definition(
         name=name,
@@ -121,7 +136,8 @@ def _definition(name: str, data: Mapping[str, Any], opsets: Versions) -> Definit
         opsets=opsets,
         label=data.get("label", ""),
         url=data.get("url"),
-        attributes=attributes and {key: _attribute(key, item) for key, item in attributes.items()},
+        attributes=attributes
+        and {key: _attribute(key, item, framework) for key, item in attributes.items()},
         inputs=_parameters(data.get("inputs")),
         outputs=_parameters(data.get("outputs")),
         types={
@@ -131,11 +147,15 @@ def _definition(name: str, data: Mapping[str, Any], opsets: Versions) -> Definit
         deprecated=data.get("deprecated", False),
         function=data.get("function", False),
         commutative=data.get("commutative", False),
+        type_codes=type_codes(framework),
     )
 
 
-def _attribute(name: str, data: Mapping[str, Any]) -> Attribute:
-    return Attribute(name, **{**data, "values": tuple(data.get("values", ()))})
+def _attribute(name: str, data: Mapping[str, Any], framework: str | None) -> Attribute:
+    attribute = Attribute(name, **{**data, "values": tuple(data.get("values", ()))})
+    if attribute.implied is None:
+        return attribute
+    return attribute._replace(implied_default=implied_defaults(framework)[attribute.implied])
 
 
 def _parameters(items: list[dict[str, Any]] | None) -> tuple[Parameter, ...] | None:

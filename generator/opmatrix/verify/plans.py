@@ -2,36 +2,26 @@
 
 from __future__ import annotations
 
-import importlib
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
-from typing import Protocol
 
 from opmatrix.check.unlisted import refused_opset, uncovered_opset
-from opmatrix.formats.probe import Plan
+from opmatrix.formats.format import Format
+from opmatrix.formats.probe import Plan, Planner, ProbeBuilder, PublishedCase
+from opmatrix.formats.registry import FORMATS, probed_formats
 from opmatrix.limits.limit import Limit
 from opmatrix.spec.model import Backend
 from opmatrix.spec.support import Coverage
-
-FRAMEWORKS = ("onnx", "tflite")
-
-
-class Planner(Protocol):
-    def opsets(self, name: str) -> list[int]: ...
-
-    def plain(self, name: str, opset: int) -> Plan: ...
-
-    def by_type(self, name: str, opset: int) -> Iterator[Plan]: ...
-
-    def by_limit(self, name: str, opset: int, limit: Limit) -> Iterator[Plan]: ...
-
-    def at_random(self, names: Sequence[str], random: Random) -> Plan: ...
+from opmatrix.verify.claims import SpecClaims
 
 
 def probed_sets(backend: Backend, frameworks: Sequence[str]) -> list[Coverage]:
-    coverages = backend.opsets.values()
+    """What the spec covers in those of these formats that have a probe builder."""
+    usable = set(frameworks).intersection(probed_formats())
     return [
-        c for c in coverages if c.operator_set.framework in frameworks and c.operator_set.operators
+        coverage
+        for coverage in backend.opsets.values()
+        if coverage.operator_set.framework in usable and coverage.operator_set.operators
     ]
 
 
@@ -58,11 +48,10 @@ def plan_probes(
     """`operators` confines the probes to those names, unless it is empty."""
     wanted: set[tuple[str, str]] = set()
     drawn_from: list[tuple[Planner, list[str]]] = []
+    builders = _builders(coverages)
     for coverage in coverages:
-        module = importlib.import_module(
-            f"opmatrix.formats.{coverage.operator_set.framework}.probes.plans"
-        )
-        planner: Planner = module.Planner(coverage, device)
+        builder = builders[format_of(coverage)]
+        planner = builder.planner(SpecClaims(coverage, device))
         names = [
             name for name in coverage.operator_set.operators if not operators or name in operators
         ]
@@ -75,22 +64,34 @@ def plan_probes(
         if coverage.unlisted == "unsupported":
             for name in (name for name in names if name not in spoken):
                 yield from (planner.plain(name, opset) for opset in planner.opsets(name)[-1:])
-        drawn = names if all_cases and coverage.operator_set.framework == "onnx" else spoken
+        drawn = names if all_cases and builder.published_cases else spoken
         drawn_from += [(planner, drawn)] * len(drawn)
     for _ in range(random_count if drawn_from else 0):
         planner, names = random.choice(drawn_from)
         yield planner.at_random(names, random)
-    if any(coverage.operator_set.framework == "onnx" for coverage in coverages):
-        yield from _case_plans(backend, wanted, every_case=all_cases and not operators)
+    every_case = all_cases and not operators
+    for known, builder in builders.items():
+        for case in builder.published_cases() if builder.published_cases else ():
+            if every_case or (_is_wanted(case, known, wanted) and _speaks_of(backend, case.opsets)):
+                yield case.plan
 
 
-def _case_plans(backend: Backend, wanted: set[tuple[str, str]], every_case: bool) -> Iterator[Plan]:
-    from opmatrix.formats.onnx.probes.plans import case_plans
+def format_of(coverage: Coverage) -> Format:
+    """The format of one of the `probed_sets`."""
+    return FORMATS[coverage.operator_set.framework or ""]
 
-    for plan, case in case_plans():
-        working = [held for held in case.operators if held[1] != "Constant"] or case.operators
-        if every_case or (wanted.issuperset(working) and _speaks_of(backend, case.opsets)):
-            yield plan
+
+def _builders(coverages: list[Coverage]) -> dict[Format, ProbeBuilder]:
+    builders = {}
+    for known in map(format_of, coverages):
+        assert known.probe_builder
+        builders[known] = known.probe_builder()
+    return builders
+
+
+def _is_wanted(case: PublishedCase, known: Format, wanted: set[tuple[str, str]]) -> bool:
+    working = set(case.operators) - known.declarations
+    return wanted.issuperset(working or case.operators)
 
 
 def _speaks_of(backend: Backend, opsets: Mapping[str, int]) -> bool:

@@ -14,16 +14,22 @@ from opmatrix.core.resources import PACKAGE
 from opmatrix.core.textfiles import display_path
 from opmatrix.core.words import slug, unique
 from opmatrix.formats.probe import Probe
+from opmatrix.formats.registry import FORMATS
 from opmatrix.project.files import bears_notice, existing_bytes, write_files
 from opmatrix.render.resolved import GENERATED
 from opmatrix.spec.evidence import Evidence, evidence_path, evidence_text, load_evidence
 from opmatrix.spec.model import Backend
 
 
+def suffix_of(probe: Probe) -> str:
+    """The suffix of a file that holds this probe."""
+    return FORMATS[probe.model.framework].suffixes[0]
+
+
 def keep_reproducer(folder: Path, name: str, probe: Probe) -> Path:
     """Named after its content too, so that it replaces no other file."""
     stem = f"{slug(name)[:60].replace('.', '-')}-{hashlib.sha256(probe.data).hexdigest()[:8]}"
-    path = folder / f"{stem}.{probe.model.framework}"
+    path = folder / f"{stem}{suffix_of(probe)}"
     files = {path: probe.data}
     if probe.inputs:
         files[folder / f"{stem}.inputs.npz"] = _as_npz(probe.inputs)
@@ -31,16 +37,17 @@ def keep_reproducer(folder: Path, name: str, probe: Probe) -> Path:
     return path
 
 
-def _as_npz(inputs: Mapping[str, Any]) -> bytes:
+def _as_npz(inputs: Mapping[str, object]) -> bytes:
     """The elements of a sequence are saved as `NAME.0`, `NAME.1` and so on."""
     import numpy
 
     arrays: dict[str, Any] = {}
     for name, value in inputs.items():
-        is_sequence = isinstance(value, list)
-        for index, array in enumerate(value if is_sequence else [value]):
+        parts = {name: value}
+        if isinstance(value, list):
+            parts = {f"{name}.{index}": element for index, element in enumerate(value)}
+        for key, array in parts.items():
             if isinstance(array, numpy.ndarray):
-                key = f"{name}.{index}" if is_sequence else name
                 arrays[key] = array.astype(str) if array.dtype == object else array
     saved = io.BytesIO()
     numpy.savez(saved, **arrays)

@@ -24,9 +24,9 @@ from opmatrix.formats.probe import Plan, Probe
 from opmatrix.runtimes.process import Outcome, Runner, Runtime, find_runtime
 from opmatrix.spec.evidence import Evidence
 from opmatrix.spec.model import Backend
-from opmatrix.verify.plans import plan_probes, probed_sets
+from opmatrix.verify.plans import format_of, plan_probes, probed_sets
 from opmatrix.verify.recorder import EvidenceRecorder
-from opmatrix.verify.reproducers import keep_reproducer
+from opmatrix.verify.reproducers import keep_reproducer, suffix_of
 from opmatrix.verify.results import ProbeResult, Verification
 
 _Asked = tuple[Plan, Probe, Future[Outcome]]
@@ -100,9 +100,8 @@ def _plans(
         raise OpmatrixError(
             f"{backend.reference} lists no {formats} operators to probe on {runtime.name}"
         )
-    need_extra(
-        "verify", "building probes", *unique(c.operator_set.framework or "" for c in coverages)
-    )
+    for coverage in coverages:
+        need_extra("verify", "building probes", *format_of(coverage).packages)
     known = [name for coverage in coverages for name in coverage.operator_set.operators]
     for name in options.operators:
         if name not in known:
@@ -142,7 +141,7 @@ def _outcomes(
             # Many wishes come to the same model. Published and random cases each count as drawn.
             if probe and (plan.family in ("case", "random") or hash(probe.data) not in seen):
                 seen.add(hash(probe.data))
-                path = folder / f"probe{number}.{probe.model.framework}"
+                path = folder / f"probe{number}{suffix_of(probe)}"
                 pending.append((plan, probe, pool.submit(_ask, idle, path, probe, options.timeout)))
             while len(pending) > (4 * jobs if number + 1 < len(plans) else 0):
                 # It stays pending while we wait, so that an interrupt stops it too.

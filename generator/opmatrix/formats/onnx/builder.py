@@ -10,7 +10,7 @@ from typing import Any
 
 from onnx import GraphProto, ModelProto, NodeProto, TypeProto, helper
 
-from opmatrix.core.datatypes import ONNX_TYPE_CODES
+from opmatrix.formats.errors import BadModelError
 from opmatrix.formats.onnx.functions import body_version, instantiate, standard_body
 from opmatrix.formats.onnx.inference import Refiner, inferred_graph
 from opmatrix.formats.onnx.tensors import (
@@ -22,8 +22,8 @@ from opmatrix.formats.onnx.tensors import (
     text,
     type_proto,
 )
+from opmatrix.formats.onnx.type_codes import ONNX_TYPE_CODES
 from opmatrix.formats.onnx.values import mark_constants, schema_of
-from opmatrix.formats.read import BadModelError
 from opmatrix.graph.model import Expansion, Graph, Node, Tensor
 
 # From this IR version on, an initializer that is also an input is only that input's default.

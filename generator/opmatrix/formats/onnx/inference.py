@@ -10,10 +10,10 @@ import numpy
 import onnx
 from onnx import GraphProto, ModelProto, NodeProto, helper, numpy_helper
 
+from opmatrix.formats.errors import BadModelError
 from opmatrix.formats.onnx.sizes import LONGEST, VARIES, SizeTracker
 from opmatrix.formats.onnx.tensors import TYPE_CODES, bodies_of, describe
 from opmatrix.formats.onnx.values import element_count
-from opmatrix.formats.read import BadModelError
 from opmatrix.graph.model import Node, Tensor
 
 # For any other operator, only integers can decide a shape.

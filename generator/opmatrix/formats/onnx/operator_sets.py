@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from importlib import metadata
 from typing import Any
 
 import numpy
@@ -9,46 +10,48 @@ import onnx
 from onnx.defs import OpSchema
 
 from opmatrix.core.datatypes import canonical_type, type_order
-from opmatrix.extracting.supplements import Operators, load_supplement, operator_set
+from opmatrix.formats.extraction import (
+    AttributeData,
+    DefinitionData,
+    ExtractedSet,
+    Operators,
+    ParameterData,
+)
 
 
-def extract() -> list[dict[str, Any]]:
+def extract() -> list[ExtractedSet]:
+    """One operator set for each domain, the standard one first."""
     domains: dict[str, Operators] = {}
     for schema in sorted(onnx.defs.get_all_schemas_with_history(), key=lambda s: s.since_version):
-        domains.setdefault(schema.domain, {}).setdefault(schema.name, []).append(
-            _definition(schema)
-        )
-    newest = onnx.defs.C.schema_version_map()
-    supplement = load_supplement("onnx")
+        operators = domains.setdefault(schema.domain, {})
+        operators.setdefault(schema.name, []).append(_definition(schema))
+    ranges = onnx.defs.C.schema_version_map()
+    release = metadata.version("onnx")
     return [
-        operator_set("onnx", domain or "ai.onnx", operators, supplement, newest=newest[domain][1])
+        ExtractedSet(domain or "ai.onnx", release, operators, newest=ranges[domain][1])
         for domain, operators in sorted(domains.items())
     ]
 
 
-def _definition(schema: Any) -> dict[str, Any]:
-    flags = {
-        "deprecated": schema.deprecated,
-        "function": schema.has_function or schema.has_context_dependent_function,
-    }
-    return {
-        "version": schema.since_version,
-        **{name: True for name, on in flags.items() if on},
-        "attributes": {name: _attribute(item) for name, item in sorted(schema.attributes.items())},
-        "inputs": [_parameter(parameter) for parameter in schema.inputs],
-        "outputs": [_parameter(parameter) for parameter in schema.outputs],
-        "types": {
-            constraint.type_param_str: sorted(
-                {canonical_type(name) or name for name in constraint.allowed_type_strs},
-                key=type_order,
-            )
-            for constraint in schema.type_constraints
-        },
-    }
+def _definition(schema: Any) -> DefinitionData:
+    definition: DefinitionData = {"version": schema.since_version}
+    if schema.deprecated:
+        definition["deprecated"] = True
+    if schema.has_function or schema.has_context_dependent_function:
+        definition["function"] = True
+    attributes = sorted(schema.attributes.items())
+    definition["attributes"] = {name: _attribute(item) for name, item in attributes}
+    definition["inputs"] = [_parameter(parameter) for parameter in schema.inputs]
+    definition["outputs"] = [_parameter(parameter) for parameter in schema.outputs]
+    definition["types"] = {}
+    for constraint in schema.type_constraints:
+        names = {canonical_type(name) or name for name in constraint.allowed_type_strs}
+        definition["types"][constraint.type_param_str] = sorted(names, key=type_order)
+    return definition
 
 
-def _attribute(attribute: Any) -> dict[str, Any]:
-    facts: dict[str, Any] = {"type": attribute.type.name.lower()}
+def _attribute(attribute: Any) -> AttributeData:
+    facts: AttributeData = {"type": attribute.type.name.lower()}
     if attribute.required:
         facts["required"] = True
     elif attribute.default_value.type:
@@ -65,10 +68,12 @@ def _default(value: Any) -> Any:
     return value.decode() if isinstance(value, bytes) else value
 
 
-def _parameter(parameter: Any) -> dict[str, Any]:
+def _parameter(parameter: Any) -> ParameterData:
     kind = parameter.type_str
     # A type variable such as `I` or `S` must not be taken for a type's alias.
-    facts = {"name": parameter.name, "type": canonical_type(kind) if "(" in kind else kind}
+    if "(" in kind:
+        kind = canonical_type(kind)
+    facts: ParameterData = {"name": parameter.name, "type": kind}
     if parameter.option == OpSchema.FormalParameterOption.Optional:
         facts["optional"] = True
     elif parameter.option == OpSchema.FormalParameterOption.Variadic:

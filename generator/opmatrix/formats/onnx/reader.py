@@ -7,10 +7,10 @@ from pathlib import Path
 from google.protobuf.message import DecodeError
 from onnx import ModelProto
 
+from opmatrix.formats.errors import BadModelError
 from opmatrix.formats.onnx.builder import Builder
 from opmatrix.formats.onnx.tensors import set_id_of
 from opmatrix.formats.onnx.wire import without_weights
-from opmatrix.formats.read import BadModelError
 from opmatrix.graph.model import Model
 
 

@@ -12,7 +12,7 @@ import onnx
 from google.protobuf.message import DecodeError
 from onnx import AttributeProto, GraphProto, NodeProto, TensorProto, TypeProto, helper, numpy_helper
 
-from opmatrix.core.datatypes import ONNX_TYPE_CODES
+from opmatrix.formats.onnx.type_codes import ONNX_TYPE_CODES
 from opmatrix.formats.onnx.wire import SPAN_KEY
 from opmatrix.graph.model import Tensor
 

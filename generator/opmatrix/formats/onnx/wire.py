@@ -9,7 +9,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import BinaryIO, NamedTuple
 
-from opmatrix.formats.read import BadModelError
+from opmatrix.formats.errors import BadModelError
 
 SPAN_KEY = "opmatrix_span"
 SMALL_BYTES = 2048

@@ -6,13 +6,21 @@ import importlib
 import inspect
 import re
 from collections.abc import Mapping
+from importlib import metadata
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 import openvino
 
 from opmatrix.core.versions import Versions
-from opmatrix.extracting.supplements import Operators, load_supplement, operator_set
+from opmatrix.formats.extraction import (
+    AttributeData,
+    DefinitionData,
+    ExtractedSet,
+    Operators,
+    ParameterData,
+    Supplement,
+)
 
 _HEADERS = Path(openvino.__file__).parent / "include" / "openvino"
 _UPSTREAM = "https://github.com/openvinotoolkit/openvino/blob/master/src/core/include/openvino/op"
@@ -20,8 +28,10 @@ _MEMBER = re.compile(r"^_OPENVINO_OP_REG\((\w+), ov::op::(v\d+)\)", re.MULTILINE
 _TYPE_NAMES = {bool: "bool", int: "int", float: "float", str: "string"}
 
 
-def extract() -> list[dict[str, Any]]:
-    supplement = load_supplement("openvino")
+def extract(supplement: Supplement) -> list[ExtractedSet]:
+    """The one operator set, with all its whole opsets."""
+    not_instantiable = cast(dict[str, dict[str, AttributeData]], supplement["not_instantiable"])
+    data_names = cast(list[str], supplement["data_names"])
     opsets = _whole_opsets()
     held_by: dict[tuple[str, str], list[int]] = {}
     for number, members in enumerate(opsets, 1):
@@ -30,19 +40,19 @@ def extract() -> list[dict[str, Any]]:
     classes = _classes()
     operators: Operators = {}
     for (name, label), numbers in held_by.items():
-        definition = {
+        definition: DefinitionData = {
             "version": numbers[0],
             "label": label,
             "opsets": str(Versions.covering(numbers)),
-            "attributes": supplement["not_instantiable"].get(name) or _attributes(name, numbers[0]),
+            "attributes": not_instantiable.get(name) or _attributes(name, numbers[0]),
         }
         if (name, label) in classes:
             header, body = classes[name, label]
             definition["url"] = f"{_UPSTREAM}/{header}"
-            if inputs := _inputs(name, body, supplement["data_names"]):
+            if inputs := _inputs(name, body, data_names):
                 definition["inputs"] = inputs
         operators.setdefault(name, []).append(definition)
-    return [operator_set("openvino", "openvino", operators, supplement, newest=len(opsets))]
+    return [ExtractedSet("openvino", metadata.version("openvino"), operators, newest=len(opsets))]
 
 
 def _whole_opsets() -> list[list[tuple[str, str]]]:
@@ -69,7 +79,7 @@ def _classes() -> dict[tuple[str, str], tuple[str, str]]:
     return classes
 
 
-def _inputs(name: str, body: str, data_names: list[str]) -> list[dict[str, Any]] | None:
+def _inputs(name: str, body: str, data_names: list[str]) -> list[ParameterData] | None:
     """The longest constructor names the inputs; those that a shorter one lacks are optional."""
     constructors = re.findall(rf"\b{name}\(([^;{{]*)", body)
     if any(re.search(r"\b(Output|Node)Vector\b", arguments) for arguments in constructors):
@@ -81,18 +91,21 @@ def _inputs(name: str, body: str, data_names: list[str]) -> list[dict[str, Any]]
     names, fewest = max(signatures, key=len), min(map(len, signatures))
     if names[0] in data_names and "data" not in names:
         names[0] = "data"
-    return [{"name": n, **({"optional": True} if i >= fewest else {})} for i, n in enumerate(names)]
+    inputs: list[ParameterData] = [{"name": input_name} for input_name in names]
+    for parameter in inputs[fewest:]:
+        parameter["optional"] = True
+    return inputs
 
 
-def _attributes(name: str, opset: int) -> dict[str, Any]:
+def _attributes(name: str, opset: int) -> dict[str, AttributeData]:
     factory = importlib.import_module("openvino._pyopenvino").NodeFactory(f"opset{opset}")
     blank = factory.create(name).get_attributes()
     defaults = _python_defaults(name, opset)
-    attributes: dict[str, Any] = {}
+    attributes: dict[str, AttributeData] = {}
     for key, sample in sorted(blank.items()):
         if key.startswith("auto_broadcast."):
             continue
-        attribute: dict[str, Any] = {"type": _type_of(sample)}
+        attribute: AttributeData = {"type": _type_of(sample)}
         # A blank node's values may be uninitialised memory, so they are never taken as defaults.
         if type(defaults.get(key)) in _TYPE_NAMES:
             attribute["default"] = defaults[key]

@@ -13,7 +13,7 @@ from defusedxml import DefusedXmlException, ElementTree
 
 from opmatrix.core.datatypes import canonical_type
 from opmatrix.formats.arrays import array_from
-from opmatrix.formats.read import BadModelError
+from opmatrix.formats.errors import BadModelError
 from opmatrix.graph.model import Graph, Model, Node, Tensor
 
 _CONSTANTS = ("Const", "Constant")

@@ -32,6 +32,19 @@ _ENUM_FIELDS = {
     ),
     **dict.fromkeys(("KeyDtype", "ValueDtype"), "TensorType"),
 }
+# Option tables that are not named after their operators.
+_IRREGULAR_TABLES = {
+    **dict.fromkeys(("AVERAGE_POOL_2D", "MAX_POOL_2D", "L2_POOL_2D"), "Pool2DOptions"),
+    **dict.fromkeys(("MEAN", "SUM", "REDUCE_MAX", "REDUCE_MIN"), "ReducerOptions"),
+    **dict.fromkeys(("REDUCE_PROD", "REDUCE_ANY", "REDUCE_ALL"), "ReducerOptions"),
+    **dict.fromkeys(("MAXIMUM", "MINIMUM"), "MaximumMinimumOptions"),
+    **dict.fromkeys(("RANDOM_STANDARD_NORMAL", "RANDOM_UNIFORM", "MULTINOMIAL"), "RandomOptions"),
+    "L2_NORMALIZATION": "L2NormOptions",
+    "UNIDIRECTIONAL_SEQUENCE_RNN": "SequenceRNNOptions",
+    "CONV_3D_TRANSPOSE": "Conv3DOptions",
+}
+# Codes in the enum that stand for no operator.
+_NOT_OPERATORS = ("CUSTOM", "PLACEHOLDER_FOR_GREATER_OP_CODES")
 
 
 @dataclass(frozen=True)
@@ -87,6 +100,18 @@ def options_of(table: str) -> tuple[Option, ...]:
             Option(name, accessor, is_list, None if is_list else _ENUM_FIELDS.get(accessor))
         )
     return tuple(options)
+
+
+@cache
+def option_tables() -> dict[str, str | None]:
+    """Each builtin operator with the name of its option table."""
+    tables = [*enum_names("BuiltinOptions").values(), *enum_names("BuiltinOptions2").values()]
+    by_stem = {table.lower().removesuffix("options"): table for table in tables if table != "NONE"}
+    return {
+        name: _IRREGULAR_TABLES.get(name) or by_stem.get(name.replace("_", "").lower())
+        for name in enum_names("BuiltinOperator").values()
+        if name not in _NOT_OPERATORS
+    }
 
 
 def empty_table(table: str) -> Any:

@@ -12,7 +12,7 @@ import numpy
 from flatbuffers import flexbuffers
 
 from opmatrix.formats.arrays import array_from
-from opmatrix.formats.read import BadModelError
+from opmatrix.formats.errors import BadModelError
 from opmatrix.formats.tflite.options import enum_names, options_of, tensor_type, tflite_class
 from opmatrix.graph.model import Graph, Model, Node, Quantisation, Tensor
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 import math
 from typing import Any
 
-from opmatrix.core.datatypes import ONNX_TYPE_CODES, canonical_type
+from opmatrix.core.datatypes import named_type
 from opmatrix.core.definitions import Definition
 from opmatrix.core.words import code
 from opmatrix.limits.kinds import Kind, kind_of, parameter_of
@@ -60,7 +60,7 @@ def literal(value: Any, kind: Kind | None = None) -> str:
     if isinstance(value, bool):
         return str(int(value)) if element == "int" else str(value).lower()
     if element == "type":
-        name = canonical_type(value) if isinstance(value, str) else ONNX_TYPE_CODES.get(value)
+        name = named_type(value, kind.type_codes if kind else None)
         return code(name or value)
     if isinstance(value, str):
         known = {name.lower(): name for name in (kind.values if kind else ())}

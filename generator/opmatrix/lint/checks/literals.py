@@ -5,11 +5,10 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from opmatrix.core.datatypes import ELEMENT_TYPES, ONNX_TYPE_CODES, canonical_type
+from opmatrix.core.datatypes import ELEMENT_TYPES, named_type
 from opmatrix.core.located import place_of
 from opmatrix.core.words import suggestion, unique
 from opmatrix.limits.conditions import OneOf, Scalar, simple_tests_in
-from opmatrix.limits.subject import Subject
 from opmatrix.lint.context import LintContext
 from opmatrix.lint.rule import Finding, rule
 
@@ -35,7 +34,7 @@ def unknown_type(context: LintContext) -> Iterator[Finding]:
     otherwise = "types are named like float32 or int8"
     for use, subject, kinds, values in context.literals:
         for value in values if all(kind.element == "type" for kind in kinds) else ():
-            if not _is_type(value, subject):
+            if not any(named_type(value, kind.type_codes) for kind in kinds):
                 hint = suggestion(str(value), ELEMENT_TYPES, otherwise)
                 yield use.finding(place_of(value, subject), f'"{value}" is not a data type', hint)
 
@@ -64,12 +63,6 @@ def repeated_value(context: LintContext) -> Iterator[Finding]:
             if len(set(numbers)) < len(numbers):
                 message = f"{numbers} means one of these values, and repeats one"
                 yield use.finding(clause.subject, message, f"for the whole list, write [{numbers}]")
-
-
-def _is_type(value: Scalar, subject: Subject) -> bool:
-    if isinstance(value, str):
-        return canonical_type(value) is not None
-    return subject.root == "attr" and value in ONNX_TYPE_CODES
 
 
 def _fits(value: Scalar, element: str) -> bool:

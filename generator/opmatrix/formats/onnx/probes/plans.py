@@ -13,33 +13,33 @@ from opmatrix.formats.onnx.probes.draft import Sketch, build, moved_to, retyped
 from opmatrix.formats.onnx.probes.seeds import Case, node_cases, seeds
 from opmatrix.formats.onnx.reader import from_proto
 from opmatrix.formats.onnx.tensors import TYPE_CODES
-from opmatrix.formats.probe import Plan, Probe
+from opmatrix.formats.probe import Claims, Family, Plan, Probe, ProbeBuilder, PublishedCase
 from opmatrix.limits.boundaries import Wishes, describe_wishes, wishes_for
 from opmatrix.limits.facts import Facts
 from opmatrix.limits.limit import Limit
-from opmatrix.spec.support import PRINCIPAL, Coverage
-from opmatrix.spec.timeline import opset_ranges
 
 # Runtimes promise nothing for older opsets, and exporters no longer write them.
 _OLDEST_OPSET = 7
 _SEEDS_TRIED = 12
 
 
-class Planner:
-    def __init__(self, coverage: Coverage, device: str | None) -> None:
-        self.coverage = coverage
-        self.device = device
-        self._oldest = _OLDEST_OPSET if coverage.id == "ai.onnx" else 1
+class OnnxPlanner:
+    """The `Planner` for one ONNX domain."""
+
+    def __init__(self, claims: Claims) -> None:
+        self.claims = claims
+        self.operator_set = claims.operator_set
+        self._oldest = _OLDEST_OPSET if self.operator_set.id == "ai.onnx" else 1
         self._seeds = cache(self._valid_seeds)
 
     def opsets(self, name: str) -> list[int]:
-        """One opset from each stretch in which neither the operator nor the spec changes."""
-        oldest = self._oldest
-        parts = opset_ranges(name, [self.coverage])
-        numbers = [max(part.first, oldest) for part in parts if (part.last or oldest) >= oldest]
-        return [
-            n for n in numbers if n <= (self.coverage.last_opset or n) and self._definition(name, n)
-        ]
+        """One opset from each range in which neither the operator nor the spec changes."""
+        numbers = []
+        for part in self.claims.opset_ranges(name):
+            number = max(part.first, self._oldest)
+            if number <= (part.last or number) and self._definition(name, number):
+                numbers.append(number)
+        return numbers
 
     def plain(self, name: str, opset: int) -> Plan:
         return self._plan(name, "type", f"opset {opset}", opset, {})
@@ -59,7 +59,7 @@ class Planner:
             for wishes in wishes_for(limit, facts):
                 label = f"opset {opset}, {describe_wishes(wishes)}"
                 yield Plan(
-                    self.coverage.id,
+                    self.operator_set.id,
                     name,
                     "limit",
                     label,
@@ -68,7 +68,7 @@ class Planner:
 
     def at_random(self, names: Sequence[str], random: Random) -> Plan:
         """Over operator, opset and type alike, whatever the spec says of them."""
-        name, operator_set = random.choice(names), self.coverage.operator_set
+        name, operator_set = random.choice(names), self.operator_set
         oldest = self._oldest
         opsets = [
             n for n in range(oldest, (operator_set.newest or 1) + 1) if self._definition(name, n)
@@ -81,17 +81,18 @@ class Planner:
         return self._plan(name, "random", label, opset, types)
 
     def _definition(self, name: str, opset: int) -> Definition | None:
-        definition = self.coverage.operator_set.definition(name, opset)
+        definition = self.operator_set.definition(name, opset)
         return None if definition is None or definition.deprecated else definition
 
     def _listed_types(self, definition: Definition, opset: int) -> dict[str, str]:
         """A type that the spec claims for each variable, so that only the one under test varies."""
-        entry = self.coverage.entry(definition.name, opset, self.device)
+        claimed = self.claims.listed_types(definition.name, opset)
+        by_variable = {
+            definition.principal_variable or "": claimed.principal,
+            **claimed.by_variable,
+        }
         types = {}
-        for variable, listed in entry.types.items() if entry else ():
-            variable = (
-                (definition.principal_variable or PRINCIPAL) if variable == PRINCIPAL else variable
-            )
+        for variable, listed in by_variable.items():
             options = [name for name in _tensor_types(definition, variable) if name in listed]
             if options and not {"float32", "int64"} & set(options):
                 types[variable] = options[0]
@@ -99,7 +100,7 @@ class Planner:
 
     def _valid_seeds(self, name: str, opset: int) -> list[tuple[Sketch, Facts]]:
         definition, found = self._definition(name, opset), []
-        for seed in seeds(self.coverage.operator_set, name) if definition else ():
+        for seed in seeds(self.operator_set, name) if definition else ():
             assert definition
             sketch = moved_to(seed, definition, opset)
             probe = build(sketch) if sketch and _words_exist(sketch) else None
@@ -109,12 +110,16 @@ class Planner:
                 break
         return found
 
-    def _plan(self, name: str, family: str, label: str, opset: int, types: dict[str, str]) -> Plan:
-        return Plan(self.coverage.id, name, family, label, partial(self._typed, name, opset, types))
+    def _plan(
+        self, name: str, family: Family, label: str, opset: int, types: dict[str, str]
+    ) -> Plan:
+        return Plan(
+            self.operator_set.id, name, family, label, partial(self._typed, name, opset, types)
+        )
 
     def _typed(self, name: str, opset: int, types: dict[str, str]) -> Probe | None:
         found = [seed for seed, _ in self._seeds(name, opset)]
-        if self.coverage.id == "ai.onnx.ml":
+        if self.operator_set.id == "ai.onnx.ml":
             # Its operators take other attributes for other types, so a seed that has them leads.
             found.sort(key=lambda seed: not _has_types(seed, types))
         return next(filter(None, (build(_with_types(seed, types)) for seed in found)), None)
@@ -130,11 +135,16 @@ class Planner:
         return None
 
 
-def case_plans() -> Iterator[tuple[Plan, Case]]:
+def _published_cases() -> Iterator[PublishedCase]:
     for case in node_cases():
         set_id, name = case.operators[0]
-        name = name if len(case.operators) == 1 else ""
-        yield Plan(set_id, name, "case", case.name, partial(_from_case, case)), case
+        if len(case.operators) > 1:
+            name = ""
+        plan = Plan(set_id, name, "case", case.name, partial(_from_case, case))
+        yield PublishedCase(plan, case.operators, case.opsets)
+
+
+BUILDER = ProbeBuilder(OnnxPlanner, _published_cases)
 
 
 def _from_case(case: Case) -> Probe:

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 from random import Random
 
-from opmatrix.formats.probe import Plan, Probe
+from opmatrix.formats.probe import Claims, Family, Plan, Probe, ProbeBuilder
 from opmatrix.formats.tflite.probes import arithmetic, layers, movement
 from opmatrix.formats.tflite.probes.context import ImpossibleError, Order
 from opmatrix.formats.tflite.probes.writer import Operation, write
@@ -14,7 +14,6 @@ from opmatrix.formats.tflite.reader import from_bytes
 from opmatrix.limits.boundaries import Wishes, describe_wishes, wishes_for
 from opmatrix.limits.facts import Facts
 from opmatrix.limits.limit import Limit
-from opmatrix.spec.support import PRINCIPAL, Coverage
 
 RECIPES = {
     name: recipe
@@ -27,10 +26,12 @@ _LOGICAL = ("LOGICAL_AND", "LOGICAL_OR", "LOGICAL_NOT", "REDUCE_ANY", "REDUCE_AL
 _ALSO_BOOL = ("CAST", "EQUAL", "NOT_EQUAL", *" ".join(movement.RECIPES.values()).split())
 
 
-class Planner:
-    def __init__(self, coverage: Coverage, device: str | None) -> None:
-        self.coverage = coverage
-        self.device = device
+class TflitePlanner:
+    """The `Planner` for the TFLite builtins."""
+
+    def __init__(self, claims: Claims) -> None:
+        self.claims = claims
+        self.operator_set = claims.operator_set
 
     def opsets(self, name: str) -> list[int]:
         return [1] if name in RECIPES else []
@@ -45,9 +46,7 @@ class Planner:
         plain = self.plain(name, opset).build()
         if plain is None:
             return
-        facts = Facts(
-            plain.model.graphs[0].nodes[0], self.coverage.operator_set.definition(name, opset)
-        )
+        facts = Facts(plain.model.graphs[0].nodes[0], self.operator_set.definition(name, opset))
         for wishes in wishes_for(limit, facts):
             yield self._plan(name, "limit", describe_wishes(wishes), self._usual_type(name), wishes)
 
@@ -60,8 +59,7 @@ class Planner:
         return self._plan(name, "random", f"{type_name}, variation {seed}", type_name, seed=seed)
 
     def _usual_type(self, name: str) -> str:
-        entry = self.coverage.entry(name, 1, self.device)
-        listed = entry.types.get(PRINCIPAL, ()) if entry else ()
+        listed = self.claims.listed_types(name, 1).principal
         return next(
             (type_name for type_name in _types(name) if type_name in listed), _types(name)[0]
         )
@@ -69,14 +67,14 @@ class Planner:
     def _plan(
         self,
         name: str,
-        family: str,
+        family: Family,
         label: str,
         type_name: str,
         wishes: Wishes = (),
         seed: int | None = None,
     ) -> Plan:
         return Plan(
-            self.coverage.id,
+            self.operator_set.id,
             name,
             family,
             label,
@@ -84,7 +82,7 @@ class Planner:
         )
 
     def _build(self, name: str, type_name: str, wishes: Wishes, seed: int | None) -> Probe | None:
-        definition = self.coverage.operator_set.definition(name, None)
+        definition = self.operator_set.definition(name, None)
         if definition is None or name not in RECIPES:
             return None
         # A wish for the data's type is one for the whole operator's.
@@ -104,7 +102,12 @@ class Planner:
             return None
         model = from_bytes(data)
         # With no input that varies, nothing is left to run.
-        return None if model.graphs[0].nodes[0].foldable else Probe(data, model)
+        if all(tensor.constant for tensor in model.graphs[0].nodes[0].inputs if tensor):
+            return None
+        return Probe(data, model)
+
+
+BUILDER = ProbeBuilder(TflitePlanner)
 
 
 def _types(name: str) -> tuple[str, ...]:

@@ -5,19 +5,22 @@ from __future__ import annotations
 import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from functools import cache
 from typing import Any
 
 import flatbuffers
 import numpy
 
-from opmatrix.formats.tflite.operator_sets import option_tables
-from opmatrix.formats.tflite.options import enum_names, options_of, tensor_type, tflite_module
+from opmatrix.formats.tflite.options import (
+    enum_names,
+    option_tables,
+    options_of,
+    tensor_type,
+    tflite_module,
+)
 from opmatrix.graph.model import Quantisation
 
 _SCHEMA_VERSION = 3
 _LARGEST_OLD_CODE = 127
-_option_tables = cache(option_tables)
 
 
 @dataclass
@@ -154,7 +157,7 @@ def _tensor(builder: Any, operand: Operand, number: int) -> int:
 
 
 def _options(builder: Any, operator: str, given: Mapping[str, Any]) -> dict[str, int]:
-    table = _option_tables()[operator]
+    table = option_tables()[operator]
     if table is None:
         return {}
     fields = {}

@@ -2,18 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from functools import partial
 from typing import TYPE_CHECKING, Any
 
+from opmatrix.core.definitions import ImpliedDefault
 from opmatrix.limits.subject import Subject
 from opmatrix.limits.values import ABSENT, UNKNOWN, is_list
 
 if TYPE_CHECKING:
     from opmatrix.limits.facts import Facts
-
-
-def implied_default(name: str, facts: Facts) -> Any:
-    return _IMPLIED[name](facts)
 
 
 def _input(facts: Facts, name: str, facet: str) -> Any:
@@ -127,19 +124,23 @@ def _head_scale(facts: Facts) -> Any:
     return (shape[-1] / (heads if len(shape) == 3 and heads else 1)) ** -0.5
 
 
-_IMPLIED: dict[str, Callable[[Facts], Any]] = {
-    "spatial_ones": lambda facts: _per_spatial_axis(facts, (1,)),
-    "spatial_zeros": lambda facts: _per_spatial_axis(facts, (0,)),
-    "pads": _pads,
-    "weight_kernel": _weight_kernel,
-    "reversed_axes": lambda facts: _axes(facts, -1),
-    "all_axes": lambda facts: _axes(facts, 1),
-    "unit_axes": _unit_axes,
-    "leading_axes": _leading_axes,
-    "equal_parts": _equal_parts,
-    "head_scale": _head_scale,
-    "hidden_size": _hidden_size,
-    "activations": _activations,
-    "input_type": lambda facts: _input(facts, "0", "type"),
-    "input_rank": lambda facts: _input(facts, "0", "rank"),
+IMPLIED_DEFAULTS = {
+    "spatial_ones": ImpliedDefault(
+        "1 for each spatial axis", partial(_per_spatial_axis, values=(1,))
+    ),
+    "spatial_zeros": ImpliedDefault(
+        "0 for each spatial axis", partial(_per_spatial_axis, values=(0,))
+    ),
+    "pads": ImpliedDefault("0 at both ends of each spatial axis", _pads),
+    "weight_kernel": ImpliedDefault("from the shape of the weights", _weight_kernel),
+    "reversed_axes": ImpliedDefault("the axes reversed", partial(_axes, step=-1)),
+    "all_axes": ImpliedDefault("all axes", partial(_axes, step=1)),
+    "unit_axes": ImpliedDefault("all axes of size 1", _unit_axes),
+    "leading_axes": ImpliedDefault("the first axes", _leading_axes),
+    "equal_parts": ImpliedDefault("equal parts", _equal_parts),
+    "head_scale": ImpliedDefault("1 over the square root of the head size", _head_scale),
+    "hidden_size": ImpliedDefault("from the shape of the weights", _hidden_size),
+    "activations": ImpliedDefault("the usual ones, for each direction", _activations),
+    "input_type": ImpliedDefault("the type of the input", partial(_input, name="0", facet="type")),
+    "input_rank": ImpliedDefault("the rank of the input", partial(_input, name="0", facet="rank")),
 }
