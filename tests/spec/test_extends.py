@@ -1,6 +1,10 @@
+from collections import Counter
+
 import pytest
 
 from opmatrix import SpecError, lint_specs, load_spec
+from opmatrix.lint.catalogue import linting_catalogue
+from opmatrix.spec import ancestry, folder
 from support import write_spec
 
 PARENT = """
@@ -86,3 +90,63 @@ def test_cycles(tmp_path, parents):
         write_spec(tmp_path / f"{name}.yaml", f"extends: {parent}@1.0", id=name)
     with pytest.raises(SpecError, match=r"yaml:6:10: error\[cycle\]"):
         load_spec(tmp_path / "a.yaml")
+
+
+def write_chain(specs, length, first=PARENT):
+    paths = [write_spec(specs / "backends/0.yaml", first, release="0")]
+    for number in range(1, length):
+        body = f"extends: acme@{number - 1}"
+        paths.append(write_spec(specs / f"backends/{number}.yaml", body, release=number))
+    return paths
+
+
+def test_each_file_of_a_chain_is_parsed_and_merged_once(tmp_path, monkeypatch):
+    calls = Counter()
+
+    def count(module, name):
+        original = getattr(module, name)
+        monkeypatch.setattr(module, name, lambda *given: calls.update([name]) or original(*given))
+
+    count(ancestry, "read_document")
+    count(ancestry, "inherit")
+    count(folder, "read_header")
+    count(folder, "documents_in")
+    write_chain(tmp_path, 20)
+    assert len(linting_catalogue(tmp_path).own_backends()) == 20
+    # The two listings are of backends/ and opsets/.
+    assert calls == {"read_document": 20, "inherit": 20, "read_header": 20, "documents_in": 2}
+
+
+@pytest.mark.parametrize("order", [list, reversed])
+@pytest.mark.parametrize(
+    ("first", "code"),
+    [
+        ("operators: {ai.onnx: {Abs: {how: magic}}}", "unknown-word"),
+        ("operators: {ai.onnx: {Abs: {limits: [{text: A., txet: B.}]}}}", "unknown-key"),
+        ("operators: {ai.onnx: {Abs: remove}}", "unknown-reference"),
+        ("notes: [A.]\nnotes: [B.]", "duplicate-key"),
+        ("notes: [", "syntax"),
+        ("extends: nobody@1", "unknown-reference"),
+    ],
+)
+def test_every_release_reports_the_error_that_it_inherits(tmp_path, order, first, code):
+    catalogue = linting_catalogue(tmp_path)
+    for path in order(write_chain(tmp_path, 3, first)):
+        [found] = catalogue.lint([path])
+        assert (found.code, found.file[-6:]) == (code, "0.yaml")
+
+
+@pytest.mark.parametrize("order", [list, reversed])
+def test_the_longest_chain_is_the_same_whichever_end_is_loaded_first(tmp_path, order):
+    paths = write_chain(tmp_path, 102, first="")
+    catalogue = linting_catalogue(tmp_path)
+    refused = [path.stem for path in order(paths) if catalogue.lint([path])]
+    assert refused == ["101"]
+
+
+def test_text_does_not_take_the_place_of_the_file_at_its_path(tmp_path):
+    first, second = write_chain(tmp_path, 2)
+    catalogue = linting_catalogue(tmp_path)
+    draft = catalogue.inspect_text(first.read_text().replace("N2", "N3"), "draft.yaml", first)
+    assert draft.spec.devices == ("N1", "N3")
+    assert catalogue.backend(second).devices == ("N1", "N2")

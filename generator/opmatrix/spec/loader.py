@@ -11,18 +11,15 @@ from opmatrix.core.diagnostics import Diagnostic, Problems, errors_in
 from opmatrix.core.errors import OpmatrixError, SpecError
 from opmatrix.core.located import Map, place_of
 from opmatrix.core.resources import builtin
-from opmatrix.core.textfiles import display_path, read_text
 from opmatrix.core.words import listing, suggestion
-from opmatrix.spec.documents import SUFFIXES, Header, parse_document, read_document
+from opmatrix.spec.ancestry import Ancestry, Reading, cycle_error
+from opmatrix.spec.documents import SUFFIXES, Header, parse_document
 from opmatrix.spec.folder import SpecFolder
-from opmatrix.spec.inherit import inherit
 from opmatrix.spec.model import Backend
 from opmatrix.spec.operator_sets import builtin_set_paths, load_builtin_set, load_own_set
 from opmatrix.spec.resolve import resolve
-from opmatrix.spec.tidy import tidy_backend
-from opmatrix.spec.validate import validate
+from opmatrix.spec.validate import salvage, validate
 
-MAX_ANCESTORS = 100
 # With one of these cut out, every reference to it would be reported as well.
 _FOUNDATIONS = ("devices", "opsets", "values", "derived", "shared_limits", "layers")
 
@@ -46,10 +43,15 @@ class Loader:
         if specs:
             self.own = self.built_in if self._is_built_in else SpecFolder(specs / "backends")
         self._sets: dict[str, OperatorSet] = {}
+        self._ancestry = Ancestry(self._find_parent)
+        self._neighbours: dict[Path, SpecFolder] = {}
 
     @cached_property
     def own_sets(self) -> SpecFolder | None:
-        return SpecFolder(self.specs / "opsets") if self.specs and not self._is_built_in else None
+        """The project's own operator sets."""
+        if self.specs is None or self._is_built_in:
+            return None
+        return SpecFolder(self.specs / "opsets")
 
     def headers(self) -> list[Header]:
         """Every backend release, a project's own in place of the built-in ones of that id."""
@@ -57,9 +59,11 @@ class Loader:
         return [header for backend_id in sorted(by_id) for header in by_id[backend_id]]
 
     def operator_set_ids(self) -> list[str]:
+        """The ids of the built-in operator sets and the project's."""
         return sorted({*builtin_set_paths(), *self._own_set_paths})
 
     def operator_set(self, set_id: str) -> OperatorSet | None:
+        """The project's set of this id, or else the built-in one."""
         if set_id not in self._own_set_paths:
             return load_builtin_set(set_id) if set_id in builtin_set_paths() else None
         if set_id not in self._sets:
@@ -82,6 +86,7 @@ class Loader:
         return found or path
 
     def knows(self, name: str) -> bool:
+        """Whether a backend has this id."""
         return any(header.id == name for header in self.headers())
 
     def is_shipped(self, path: Path) -> bool:
@@ -90,29 +95,27 @@ class Loader:
 
     def load_shipped(self, path: Path) -> Backend:
         """Our own tests validate these, so a user's run does not do it again."""
-        problems = Problems()
-        merged = self._with_ancestors(read_document(path, problems), path, (), problems)
-        return resolve(merged, path, self, problems)
+        merged = self._ancestry.merged(path)
+        if merged.document is None:
+            raise SpecError(merged.diagnostics)
+        return resolve(merged.document, path, self, Problems())
 
     def load_file(self, path: Path) -> Loaded:
-        try:
-            return self.load_text(read_text(path), display_path(path), path)
-        except SpecError as error:
-            return Loaded(None, tuple(error.diagnostics))
+        """A backend or an operator set, validated and resolved."""
+        if _is_operator_set(self._ancestry.written(path)):
+            return _load_operator_set(path)
+        return self._load_backend(self._ancestry.merged(path), path)
 
     def load_text(self, text: str, file: str, path: Path | None = None) -> Loaded:
+        """The same for text. Messages call it `file`, and `extends` looks beside `path` first."""
         problems = Problems()
-        spec: Backend | Opset | None = None
         try:
-            document = parse_document(text, file, problems)
-            if path and document.get("kind") == "opset":
-                found = load_own_set(path, problems)
-                spec = Opset(found, found.newest) if found else None
-            else:
-                spec = self._backend(document, path, problems)
+            draft = Reading(parse_document(text, file, problems), tuple(problems))
         except SpecError as error:
-            problems += error.diagnostics
-        return Loaded(spec, tuple(sorted(set(problems))))
+            return _loaded(None, [*problems, *error.diagnostics])
+        if path and _is_operator_set(draft):
+            return _load_operator_set(path)
+        return self._load_backend(self._ancestry.merged_draft(draft, path), path)
 
     @cached_property
     def _own_set_paths(self) -> dict[str, Path]:
@@ -128,18 +131,14 @@ class Loader:
     ) -> Path | None:
         backend_id, _, release = name.partition("@")
         for folder in folders:
-            paths = [
-                header.path
-                for header in folder.backends.get(backend_id, ())
-                if release in ("", header.release) and header.path.resolve() != skip
-            ]
+            found = folder.find(backend_id, release, skip)
+            if found and release:
+                return found
             # A file too broken to name itself must not silently give way to another release.
-            broken = folder.broken_with(backend_id) if folder is self.own else []
-            broken = [path for path in broken if path.resolve() != skip]
-            if broken and not (paths and release):
-                return broken[0]
-            if paths:
-                return paths[-1]
+            if folder is self.own and (broken := folder.find_broken(backend_id, skip)):
+                return broken
+            if found:
+                return found
         return None
 
     def _opset(self, name: str) -> Opset | None:
@@ -157,39 +156,63 @@ class Loader:
         backend_id = name.partition("@")[0]
         headers = self.headers()
         if releases := [header.release for header in headers if header.id == backend_id]:
-            return f"{backend_id} has the release{'s' * (len(releases) > 1)} {listing(releases)}"
+            noun = "releases" if len(releases) > 1 else "release"
+            return f"{backend_id} has the {noun} {listing(releases)}"
         known = [*(header.id for header in headers), *self.operator_set_ids()]
         return suggestion(backend_id, known, "give a path, or a name from `opmatrix list`")
 
-    def _backend(self, document: Map, path: Path | None, problems: Problems) -> Backend | None:
-        merged = self._with_ancestors(document, path, (), problems)
-        cut = validate(merged, "backend", problems)
+    def _load_backend(self, merged: Reading, path: Path | None) -> Loaded:
+        problems = Problems(merged.diagnostics)
+        if merged.document is None:
+            return _loaded(None, problems)
+        faulty = validate(merged.document, "backend", problems)
+        document, cut = salvage(merged.document, "backend", faulty)
         if () in cut or any(len(part) < 3 and part[0] in _FOUNDATIONS for part in cut):
-            return None
-        return resolve(merged, path, self, problems)
+            return _loaded(None, problems)
+        try:
+            return _loaded(resolve(document, path, self, problems), problems)
+        except SpecError as error:
+            return _loaded(None, [*problems, *error.diagnostics])
 
-    def _with_ancestors(
-        self, document: Map, path: Path | None, chain: tuple[Path, ...], problems: Problems
-    ) -> Map:
-        tidy_backend(document)
-        name = document.get("extends")
-        if not isinstance(name, str):
-            return inherit(None, document, problems)
+    def _find_parent(self, document: Map, path: Path | None) -> Path:
+        name = document["extends"]
         if name == document.get("id"):
             message = f'"{name}" alone means the newest release, which a later one will change'
             raise SpecError.at(place_of(name), "cycle", message, f"write {name}@RELEASE")
-        own = path.resolve() if path else None
-        beside = [SpecFolder(path.parent, nested=False)] if path else []
-        found = self._by_name(name, [*beside, *self._folders], skip=own)
-        itself = name == f"{document.get('id')}@{document.get('release')}"
-        if (found is None and itself) or (found and found.resolve() in chain):
-            raise SpecError.at(place_of(name), "cycle", f'extending "{name}" leads in a cycle')
-        if found is None:
-            message = f'there is no spec "{name}" to extend'
-            raise SpecError.at(place_of(name), "unknown-reference", message, self._hint(name))
-        if len(chain) >= MAX_ANCESTORS:
-            message = f"specs extend each other over {MAX_ANCESTORS} deep"
-            raise SpecError.at(place_of(name), "too-large", message)
-        chain = (*chain, own) if own else chain
-        parent = self._with_ancestors(read_document(found, problems), found, chain, problems)
-        return inherit(parent, document, problems)
+        if path:
+            found = self._by_name(name, [self._beside(path), *self._folders], path.resolve())
+        else:
+            found = self._by_name(name, self._folders)
+        if found:
+            return found
+        if name == f"{document.get('id')}@{document.get('release')}":
+            raise cycle_error(name)
+        message = f'there is no spec "{name}" to extend'
+        raise SpecError.at(place_of(name), "unknown-reference", message, self._hint(name))
+
+    def _beside(self, path: Path) -> SpecFolder:
+        folder = path.parent
+        if folder not in self._neighbours:
+            listed = [known for known in self._folders if known.folder == folder]
+            if listed:
+                self._neighbours[folder] = listed[0].without_subfolders()
+            else:
+                self._neighbours[folder] = SpecFolder(folder, nested=False)
+        return self._neighbours[folder]
+
+
+def _is_operator_set(written: Reading) -> bool:
+    return written.document is not None and written.document.get("kind") == "opset"
+
+
+def _load_operator_set(path: Path) -> Loaded:
+    problems = Problems()
+    try:
+        found = load_own_set(path, problems)
+    except SpecError as error:
+        return _loaded(None, [*problems, *error.diagnostics])
+    return _loaded(Opset(found, found.newest) if found else None, problems)
+
+
+def _loaded(spec: Backend | Opset | None, diagnostics: list[Diagnostic]) -> Loaded:
+    return Loaded(spec, tuple(sorted(set(diagnostics))))
