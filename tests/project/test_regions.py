@@ -16,6 +16,11 @@ def _readme_is_named(project):
         ("", "utf-8", "\r\n"),
         ("\ufeff", "utf-8", "\r\n"),
         ("\ufeff", "utf-16-le", "\r\n"),
+        ("\ufeff", "utf-16-be", "\n"),
+        ("", "utf-16-le", "\r"),
+        ("", "utf-16-be", "\n"),
+        ("\ufeff", "utf-32-le", "\n"),
+        ("\ufeff", "utf-32-be", "\n"),
         ("", "cp1252", "\r\n"),
     ],
 )
@@ -29,6 +34,20 @@ def test_every_byte_outside_a_region_stays(cli, project, mark, codec, ending):
     cli("generate")
     assert readme.read_bytes() == saved("\nacme\n1.0\n\n")
     cli("generate", "--check")
+
+
+@pytest.mark.parametrize("codec", ["utf-8", "utf-16-le", "utf-16-be"])
+def test_a_region_may_begin_right_after_the_mark(cli, project, codec):
+    readme = project.write("README.md", f"\ufeff{BEGIN}\n{END}\n".encode(codec))
+    cli("generate")
+    assert readme.read_bytes() == f"\ufeff{BEGIN}\n\nacme\n1.0\n\n{END}\n".encode(codec)
+
+
+def test_a_stray_legacy_byte_after_a_mark_stays(cli, project):
+    head = b"\xef\xbb\xbfCaf\xe9\n\n"
+    readme = project.write("README.md", head + f"{BEGIN}\n{END}\n".encode())
+    cli("generate")
+    assert readme.read_bytes() == head + f"{BEGIN}\n\nacme\n1.0\n\n{END}\n".encode()
 
 
 def test_a_built_in_table_brings_no_title_and_names_its_release(cli, project):

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import codecs
+import json
 import re
 import shlex
 from collections.abc import Callable, Iterator
@@ -9,7 +11,6 @@ from dataclasses import dataclass
 
 from opmatrix.core.errors import SpecError
 from opmatrix.core.located import Place
-from opmatrix.core.textfiles import encoding_of
 
 _MARKER = re.compile(r"<!--\s*opmatrix:\s*(\w*)(.*?)-->", re.IGNORECASE)
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
@@ -30,14 +31,18 @@ class Region:
 
 def refresh_regions(content: bytes, file: str, render: Callable[[Region], str]) -> bytes:
     """The file with each region rendered anew. Every byte outside them stays as it is."""
-    codec, mark = encoding_of(content)
+    codec: str = json.detect_encoding(content)
+    if codec in ("utf-16", "utf-32"):
+        # These two would write the machine's byte order, not the file's.
+        codec += "-le" if content.startswith(codecs.BOM_UTF16_LE) else "-be"
     # Bytes of a legacy code page pass through unread.
-    errors = "surrogateescape" if codec == "utf-8" else "surrogatepass"
+    errors = "surrogateescape" if codec.startswith("utf-8") else "surrogatepass"
     try:
-        text = content[len(mark) :].decode(codec, errors)
+        text = content.decode(codec, errors)
     except UnicodeDecodeError as error:
         raise SpecError.at(Place(file), "encoding", f"the file is not valid {codec}") from error
-    lines = _LINE.findall(text)
+    mark = "\ufeff" if text.startswith("\ufeff") else ""
+    lines = _LINE.findall(text.removeprefix(mark))
     for region in reversed(list(find_regions(lines, file))):
         begin = lines[region.begin]
         ending = begin[len(begin.rstrip("\r\n")) :]
@@ -49,7 +54,7 @@ def refresh_regions(content: bytes, file: str, render: Callable[[Region], str]) 
             )
         inner = ["", *body.split("\n"), ""]
         lines[region.begin + 1 : region.end] = [(row and indent + row) + ending for row in inner]
-    return mark + "".join(lines).encode(codec, errors)
+    return (mark + "".join(lines)).encode(codec, errors)
 
 
 def find_regions(lines: list[str], file: str) -> Iterator[Region]:

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
 
 from opmatrix.core.errors import OpmatrixError
-from opmatrix.core.textfiles import display_path, encoding_of, with_lf
+from opmatrix.core.textfiles import display_path, with_lf
 from opmatrix.core.words import counted
 from opmatrix.project.files import drafted, existing_bytes, inside, remove_file
 from opmatrix.project.ledger import fingerprint, ledger_text, may_replace, read_ledger
@@ -85,5 +86,5 @@ def _check_places(planned: Mapping[Path, bytes], ledger: Path) -> None:
 
 
 def _lines(content: bytes) -> list[str]:
-    text = with_lf(content.decode(encoding_of(content).codec, "replace"))
+    text = with_lf(content.decode(json.detect_encoding(content), "replace"))
     return [f"{line}\n" for line in text.removesuffix("\n").split("\n")] if text else []
