@@ -187,16 +187,22 @@ def merged_limits(
     if len(running) == 1:
         limits = running[0].limits
         return unique(limits) if len(limits) > 1 else limits
+    holders_of: dict[Limit, list[Entry]] = {}
+    for entry in running:
+        for limit in unique(entry.limits):
+            holders_of.setdefault(limit, []).append(entry)
+    all_devices = set(devices)
     merged: list[Limit] = []
-    for limit in unique(limit for entry in running for limit in entry.limits):
-        holders = [entry for entry in running if limit in entry.limits]
+    for limit, holders in holders_of.items():
         if len(holders) == len(running):
             merged.append(limit)
             continue
-        for scope in unique(entry.devices for entry in holders):
-            ranges = [entry.versions for entry in holders if entry.devices == scope]
+        ranges_on: dict[tuple[str, ...] | None, list[Versions | None]] = {}
+        for entry in holders:
+            ranges_on.setdefault(entry.devices, []).append(entry.versions)
+        for scope, ranges in ranges_on.items():
             parts = (part for item in ranges if item for part in item.closed(matching).ranges)
             versions = None if None in ranges else Versions.of(parts).joined()
-            some = None if scope is None or set(scope) == set(devices) else scope
+            some = None if scope is None or set(scope) == all_devices else scope
             merged.append(limit.narrowed(some, versions))
     return tuple(limit for limit in merged if not limit.applies_nowhere)

@@ -13,9 +13,10 @@ from opmatrix.lint.rule import Finding, rule
 @rule("unknown-device", "error")
 def unknown_device(context: LintContext) -> Iterator[Finding]:
     """An entry, limit or feature names a device that is not under `devices`."""
+    declared = set(context.backend.devices)
     for names, suppressions in _mentions(context):
         for name in names or ():
-            if name not in context.backend.devices:
+            if name not in declared:
                 hint = suggestion(name, context.backend.devices) or "declare it under `devices`"
                 yield Finding(name, f'"{name}" is not among the devices', hint, suppressions)
 

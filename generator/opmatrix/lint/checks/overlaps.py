@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from itertools import combinations
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 
 from opmatrix.core.versions import VersionRange, Versions
 from opmatrix.lint.context import LintContext
 from opmatrix.lint.rule import Finding, on_operator, rule
+from opmatrix.spec.support import Entry
 
 _ALL = Versions((VersionRange(0, None),))
 
@@ -22,9 +23,10 @@ def overlap(context: LintContext) -> Iterator[Finding]:
                 if first.overlaps(second):
                     message = f"the ranges {first} and {second} of {operator.name} overlap"
                     yield on_operator(operator, entry.versions_place, message)
-        for (earlier, its_scope), (later, scope) in combinations(scopes, 2):
-            devices = earlier.devices or later.devices or (None,)
-            if its_scope.overlaps(scope) and any(map(later.reaches, devices)):
+        for first_index, second_index in _sharing_a_device(operator.entries):
+            earlier, its_scope = scopes[first_index]
+            later, scope = scopes[second_index]
+            if its_scope.overlaps(scope):
                 shared = its_scope.common(scope)
                 where = "all versions" if shared == _ALL else f"version {shared}"
                 message = f"two entries of {operator.name} overlap at {where}"
@@ -32,6 +34,23 @@ def overlap(context: LintContext) -> Iterator[Finding]:
                     f"the other is on line {earlier.place.line}; narrow their versions or devices"
                 )
                 yield on_operator(operator, later.versions_place, message, hint)
+
+
+def _sharing_a_device(entries: Sequence[Entry]) -> Iterator[tuple[int, int]]:
+    """The indexes of each two entries that reach one device, the earlier first."""
+    on_all: list[int] = []
+    on_device: dict[str, list[int]] = defaultdict(list)
+    for index, entry in enumerate(entries):
+        if entry.devices is None:
+            earlier = set(range(index))
+            on_all.append(index)
+        else:
+            earlier = set(on_all)
+            for device in set(entry.devices):
+                earlier.update(on_device[device])
+                on_device[device].append(index)
+        for other in sorted(earlier):
+            yield other, index
 
 
 @rule("duplicate-limit", "warning")
