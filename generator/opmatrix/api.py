@@ -1,4 +1,4 @@
-"""The functions behind the commands. Import them from `opmatrix`.
+"""The functions behind the commands. Those that `opmatrix` itself offers are the public ones.
 
 `project` is a folder inside a project; by default the working folder. Outside any project, only
 the built-in catalogue is known by name. Bad input raises OpmatrixError.
@@ -6,24 +6,25 @@ the built-in catalogue is known by name. Bad input raises OpmatrixError.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from opmatrix.core.definitions import Opset
+from opmatrix.core.errors import OpmatrixError
 from opmatrix.core.progress import Progress, no_progress
+from opmatrix.core.textfiles import display_path
 from opmatrix.lint.catalogue import linting_catalogue
 from opmatrix.project.config import Project, find_catalogue, find_project, need_project
 from opmatrix.render.renderer import Renderer
 from opmatrix.spec.catalogue import Catalogue
 from opmatrix.spec.model import Backend
 
-# Each function imports the room that does its work, so that none pays for the others.
+# Each function imports the package that does its work, so that none pays for the others.
 if TYPE_CHECKING:
     from opmatrix.check.results import CheckResult
     from opmatrix.core.diagnostics import Diagnostic
-    from opmatrix.core.errors import OpmatrixError
     from opmatrix.diff.changes import Diff
     from opmatrix.importing.options import ImportResult
     from opmatrix.project.sync import FileChange
@@ -45,6 +46,17 @@ def load_backend(spec: AnyPath, *, project: AnyPath | None = None) -> Backend:
 def list_backends(*, project: AnyPath | None = None) -> list[Backend]:
     """Every release of every backend, by id, oldest first."""
     return _catalogue(project).backends()
+
+
+def list_references(*, project: AnyPath | None = None) -> list[tuple[str, str]]:
+    """The id and release of each of `list_backends`, without loading any."""
+    return [(header.id, header.release) for header in _catalogue(project).loader.headers()]
+
+
+def choose_backends(*specs: AnyPath | Backend, project: AnyPath | None = None) -> list[Backend]:
+    """These backends; with none given, the newest release of every one."""
+    catalogue = _catalogue(project)
+    return [_backend(spec, catalogue) for spec in specs] or catalogue.newest()
 
 
 def lint_specs(*specs: AnyPath, project: AnyPath | None = None) -> list[Diagnostic]:
@@ -114,9 +126,29 @@ def check_model(
     """A result for each backend and device. With no backend given, all are ranked, best first."""
     from opmatrix.check.run import check_file
 
-    catalogue = _catalogue(project)
-    chosen = [_backend(spec, catalogue) for spec in backends]
-    return check_file(Path(model), chosen or catalogue.newest(), device, rank=not chosen)
+    chosen = choose_backends(*backends, project=project)
+    return check_file(Path(model), chosen, device, rank=not backends)
+
+
+def check_models(
+    models: Sequence[AnyPath],
+    *backends: AnyPath | Backend,
+    on_error: Callable[[OpmatrixError], None],
+    device: str | None = None,
+    project: AnyPath | None = None,
+) -> Iterator[list[CheckResult]]:
+    """`check_model` for each model, with each spec loaded once.
+
+    A model that cannot be checked gives no results: `on_error` hears why, and the rest go on.
+    """
+    from opmatrix.check.run import check_file
+
+    chosen = choose_backends(*backends, project=project)
+    for model in models:
+        try:
+            yield check_file(Path(model), chosen, device, rank=not backends)
+        except OpmatrixError as error:
+            on_error(error)
 
 
 def import_table(
@@ -153,6 +185,16 @@ def import_table(
         unlisted,
     )
     return import_file(Path(file), options, _catalogue(project))
+
+
+def save_import(result: ImportResult, output: AnyPath, *, force: bool = False) -> None:
+    """Writes an imported spec. Only `force` replaces a file that holds something else."""
+    from opmatrix.project.files import existing_bytes, write_files
+
+    path, content = Path(output), result.yaml.encode()
+    if not force and existing_bytes(path) not in (None, b"", content):
+        raise OpmatrixError(f"{display_path(path)} exists", "choose another path, or pass --force")
+    write_files({path: content})
 
 
 def diff_specs(

@@ -3,6 +3,7 @@ from markdown_it import MarkdownIt
 
 import opmatrix
 from models import ones, onnx_model, tflite_model, write
+from opmatrix.spec.loader import Loader
 from support import DEMO, write_spec
 
 BODIES = {
@@ -149,3 +150,12 @@ def test_a_ranking_names_devices_only_where_their_rows_differ(cli):
         "split@1.0 (A, B, C and 1 more)",
         "split@1.0 (E)",
     ]
+
+
+def test_several_models_load_each_spec_once(cli, monkeypatch):
+    loaded, load_file = [], Loader.load_file
+    monkeypatch.setattr(
+        Loader, "load_file", lambda self, path: loaded.append(path) or load_file(self, path)
+    )
+    cli("check", "runs.onnx", "slow.onnx", "-b", DEMO)
+    assert loaded == [DEMO]

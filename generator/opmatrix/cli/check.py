@@ -52,19 +52,10 @@ def command(
       opmatrix check model.onnx -b ti-tidl --device AM68A
       opmatrix check models/*.tflite -b ethos-u55 --format markdown
     """
+    from opmatrix import api
     from opmatrix.check.results import worst
-    from opmatrix.check.run import check_file
-    from opmatrix.core.errors import OpmatrixError
-    from opmatrix.project.config import find_catalogue
 
-    catalogue = find_catalogue()
-    backends = [catalogue.backend(spec) for spec in specs] or catalogue.newest()
-    found: list[list[CheckResult]] = []
-    for model in models:
-        try:
-            found.append(check_file(model, backends, device, rank=not specs))
-        except OpmatrixError as error:
-            output.report_error(error)
+    found = list(api.check_models(models, *specs, device=device, on_error=output.report_error))
     if form == "json" and found:
         output.show_json({"results": [result.as_json() for group in found for result in group]})
     elif found:

@@ -9,30 +9,31 @@ import click
 
 
 def complete_spec(ctx: click.Context, param: click.Parameter, typed: str) -> list[Any]:
+    """Backends by id, or by release once an @ is typed; failing those, files."""
     from click.shell_completion import CompletionItem
 
+    from opmatrix import api
     from opmatrix.core.errors import OpmatrixError
-    from opmatrix.project.config import find_catalogue
 
     try:
-        headers = find_catalogue(ctx.find_root().params.get("folder")).loader.headers()
+        references = api.list_references(project=ctx.find_root().params.get("folder"))
     except OpmatrixError:
-        headers = []
-    names = {f"{h.id}@{h.release}" if "@" in typed else h.id for h in headers}
+        references = []
+    names = {f"{name}@{release}" if "@" in typed else name for name, release in references}
     matches = [CompletionItem(name) for name in sorted(names) if name.startswith(typed)]
     return matches or [CompletionItem(typed, type="file")]
 
 
 def complete_device(ctx: click.Context, param: click.Parameter, typed: str) -> list[str]:
     """Those of the backends named so far, or else of all."""
+    from opmatrix import api
     from opmatrix.core.errors import OpmatrixError
-    from opmatrix.project.config import find_catalogue
 
     # Until the line is complete, click may leave a positional SPEC among the unparsed words.
     named = ctx.params["specs"] if "specs" in ctx.params else [ctx.params["spec"], *ctx.args]
+    folder = ctx.find_root().params.get("folder")
     try:
-        catalogue = find_catalogue(ctx.find_root().params.get("folder"))
-        backends = [catalogue.backend(spec) for spec in named or () if spec] or catalogue.newest()
+        backends = api.choose_backends(*filter(None, named or ()), project=folder)
     except OpmatrixError:
         return []
     devices = {str(device) for backend in backends for device in backend.devices}

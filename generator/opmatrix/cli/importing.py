@@ -87,19 +87,13 @@ def command(file: Path, output: Path | None, force: bool, **options: Any) -> Non
           --blank unsupported -o specs/backends/acme.yaml
     """
     from opmatrix import api
-    from opmatrix.core.errors import OpmatrixError
     from opmatrix.core.textfiles import display_path
-    from opmatrix.project.files import existing_bytes, write_files
 
     result = api.import_table(file, **options)
     if output is None:
         show_exactly(result.yaml)
-    elif force or existing_bytes(output) in (None, b"", result.yaml.encode()):
-        write_files({output: result.yaml.encode()})
     else:
-        raise OpmatrixError(
-            f"{display_path(output)} exists", "choose another path, or pass --force"
-        )
+        api.save_import(result, output, force=force)
     tell(result.summary())
     if output:
         tell(f"wrote {display_path(output)}")
