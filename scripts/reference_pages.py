@@ -11,7 +11,7 @@ import click
 from opmatrix.cli.main import cli
 from opmatrix.lint.codes import READING_CODES
 from opmatrix.lint.run import RULES
-from opmatrix.render.inline import markdown
+from opmatrix.render.writers.markdown import to_markdown
 from opmatrix.spec.validate import load_schema
 
 FOLDER = Path(__file__).resolve().parents[1] / "site" / "manual" / "reference"
@@ -41,11 +41,11 @@ def pages() -> dict[str, str]:
 def _schema_page(name: str, title: str) -> Iterator[str]:
     schema = load_schema(name)
     definitions = schema.get("$defs", {})
-    yield from (f"# {title}", "", markdown(schema["description"]), "")
+    yield from (f"# {title}", "", to_markdown(schema["description"]), "")
     yield from _keys(schema, definitions)
     for key, definition in definitions.items():
         if "properties" in definition:
-            yield from (f"## {key}", "", markdown(definition["description"]), "")
+            yield from (f"## {key}", "", to_markdown(definition["description"]), "")
             yield from _keys(definition, definitions)
 
 
@@ -56,7 +56,7 @@ def _keys(schema: Schema, definitions: Schema) -> Iterator[str]:
 def _rows(schema: Schema, definitions: Schema, prefix: str) -> Iterator[str]:
     for key, part in schema.get("properties", {}).items():
         required = " (required)" if key in schema.get("required", ()) else ""
-        holds, meaning = _holds(part, definitions), markdown(part["description"])
+        holds, meaning = _holds(part, definitions), to_markdown(part["description"])
         yield f"| `{prefix}{key}`{required} | {holds} | {meaning} |"
         yield from _rows(part, definitions, f"{prefix}{key}.")
         for inner, mark in (("items", "[]"), ("additionalProperties", ".NAME")):
@@ -86,10 +86,12 @@ def _lint_page() -> Iterator[str]:
     yield "These can be silenced, with a reason: see [errata](../specs.md#errata-and-suppressions)."
     yield from ("", "| Code | Severity | Raised when |", "|---|---|---|")
     for rule in sorted(RULES, key=lambda rule: rule.code):
-        yield f"| `{rule.code}` | {rule.severity} | {markdown(rule.description)} |"
+        yield f"| `{rule.code}` | {rule.severity} | {to_markdown(rule.description)} |"
     yield from ("", "## Reading", "", "These have to be mended.", "")
     yield from ("| Code | Raised when |", "|---|---|")
-    yield from (f"| `{code}` | {markdown(text)} |" for code, text in sorted(READING_CODES.items()))
+    yield from (
+        f"| `{code}` | {to_markdown(text)} |" for code, text in sorted(READING_CODES.items())
+    )
 
 
 def _commands_page() -> Iterator[str]:

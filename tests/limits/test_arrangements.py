@@ -59,7 +59,7 @@ def test_an_axis_as_written_is_not_counted_from_the_front():
     ],
 )
 def test_sentences(clause, sentence):
-    assert describe(*limit_on_sum(clause)) == sentence
+    assert describe(*limit_on_sum(clause)).source == sentence
 
 
 def test_rearranged_dimensions_cannot_be_asked_whether_they_are_static():

@@ -7,6 +7,7 @@ from opmatrix.graph.model import Node, Quantisation, Tensor
 from opmatrix.limits.evaluate import limit_holds
 from opmatrix.limits.facts import Facts
 from opmatrix.limits.findings import facts_missing, values_found
+from opmatrix.limits.prose.findings import describe_findings
 from support import backend
 
 DERIVED = """
@@ -33,6 +34,10 @@ def limit(text):
 
 def facts(*inputs, outputs=(), **attributes):
     return Facts(Node("n", "com.acme", "Op", 1, inputs, outputs, attributes), None)
+
+
+def said(findings):
+    return describe_findings(findings, None).source
 
 
 def shaped(*shape, varying=()):
@@ -144,7 +149,7 @@ def test_tensor(tensors, facet, test, passes, fails, unknown):
     assert values_found(rule, on(fails))
     if unknown:
         assert limit_holds(rule, on(unknown)) is None
-        assert facts_missing(rule, on(unknown)).endswith("not known")
+        assert said(facts_missing(rule, on(unknown))).endswith("not known")
 
 
 @pytest.mark.parametrize(
@@ -202,7 +207,7 @@ def test_absent_things_and_many_values(text, inputs, kept):
 
 def test_the_culprit_among_many_inputs_is_named():
     rule = limit("require: {input.*.rank: 1}")
-    found = values_found(rule, facts(shaped(1), shaped(1, 1, 1)))
+    found = said(values_found(rule, facts(shaped(1), shaped(1, 1, 1))))
     assert found.endswith("is 3")
     assert ";" not in found
 

@@ -7,8 +7,9 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from opmatrix import render_spec
+from opmatrix.core.spans import spans_of
 from opmatrix.lint.catalogue import linting_catalogue
-from opmatrix.render import inline
+from opmatrix.render.writers.markdown import markdown_code, markdown_literal, to_markdown
 from opmatrix.spec.catalogue import require_valid
 from render.pages import PARSERS, Page
 
@@ -22,7 +23,7 @@ visible = st.characters(exclude_categories=("Cc", "Cs", "Cn"))
 pieces = st.lists(st.sampled_from(PIECES) | st.sampled_from(PIECES) | visible, max_size=10)
 names = pieces.map("".join).map(str.strip).filter(lambda text: text and text != "remove")
 # In prose, code spans and links are markup on purpose.
-prose = names.filter(lambda text: not any(s.is_code or s.url for s in inline.spans(text)))
+prose = names.filter(lambda text: not any(s.is_code or s.url for s in spans_of(text)))
 TABLE_TAGS = {"table", "thead", "tbody", "tr", "th", "td"}
 
 
@@ -66,8 +67,8 @@ def test_text_comes_back_from_the_table(name, note):
 @given(names)
 def test_names_and_code_come_back_from_a_cell(text):
     for parser in PARSERS:
-        assert cell(inline.markdown_literal(text), parser) == (text, set(), [])
-        assert cell(inline.markdown_code(text), parser) == (text, {"code"}, [])
+        assert cell(markdown_literal(text), parser) == (text, set(), [])
+        assert cell(markdown_code(text), parser) == (text, {"code"}, [])
 
 
 @settings(quick, max_examples=250)
@@ -75,9 +76,9 @@ def test_names_and_code_come_back_from_a_cell(text):
 @example("`a`[`b`](c)`d`")
 @example("see https://example.org/a_b_(c)|d, `x|y`")
 def test_both_parsers_see_the_same_code_and_links_in_prose(text):
-    github, mkdocs = (cell(inline.markdown(text), parser) for parser in PARSERS)
+    github, mkdocs = (cell(to_markdown(text), parser) for parser in PARSERS)
     assert github == mkdocs
-    assert github[0] == "".join(span.text for span in inline.spans(text))
+    assert github[0] == "".join(span.text for span in spans_of(text))
     assert github[1] <= {"a", "code"}
 
 
@@ -95,7 +96,7 @@ def test_both_parsers_see_the_same_code_and_links_in_prose(text):
     ],
 )
 def test_only_code_and_safe_links_are_markup(parser, text, seen):
-    assert cell(inline.markdown(text), parser) == seen
+    assert cell(to_markdown(text), parser) == seen
 
 
 anything = (names | st.text(min_size=1)).filter(lambda text: text.lower() != "remove")

@@ -16,6 +16,7 @@ from opmatrix.limits.evaluate import limit_holds, triggers
 from opmatrix.limits.facts import Facts
 from opmatrix.limits.findings import facts_missing, values_found
 from opmatrix.limits.limit import Limit
+from opmatrix.limits.prose.findings import describe_findings
 from opmatrix.limits.prose.sentences import describe, describe_versions
 from opmatrix.spec.model import Backend, Pattern, PatternNode
 from opmatrix.spec.support import Coverage, Entry
@@ -104,7 +105,8 @@ class Judge:
         def judge(node: Node, coverage: Coverage, depth: int) -> list[Reason]:
             reasons = list(self._limits(node, coverage, part.limits))
             if triggers(part.when, facts := self.facts(node)) is None:
-                missing = facts_missing(Limit("require", part.when), facts)
+                findings = facts_missing(Limit("require", part.when), facts)
+                missing = describe_findings(findings, facts.definition).source
                 reasons.append(
                     Reason("unknown", f"It may be part of {code(pattern.name)}.", missing)
                 )
@@ -222,8 +224,9 @@ class Judge:
             said = replace(limit, excepted=()) if limit.excepted else limit
             sentence = self._sentence(
                 said, None if limit in shared else facts.definition, coverage.matching
-            )
-            found = values_found(limit, facts) if kept is False else facts_missing(limit, facts)
+            ).source
+            findings = values_found(limit, facts) if kept is False else facts_missing(limit, facts)
+            found = describe_findings(findings, facts.definition).source
             if limit.effect == "slow":
                 yield Reason("runs", sentence, found)
             else:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from opmatrix.check.results import CheckResult, Verdict
 from opmatrix.core.words import first_few
-from opmatrix.render.inline import markdown_code, markdown_literal
+from opmatrix.render.writers.markdown import markdown_code, markdown_literal
 
 
 def ranking_rows(results: Sequence[CheckResult]) -> list[list[str]]:

@@ -9,7 +9,8 @@ from dataclasses import dataclass, field
 
 from opmatrix.check.results import CheckResult, Reason, Verdict
 from opmatrix.core.words import capitalised, counted, first_few, listing, unique
-from opmatrix.render.inline import markdown, markdown_code, markdown_literal, to_plain
+from opmatrix.render.writers.markdown import markdown_code, markdown_literal, to_markdown
+from opmatrix.render.writers.plain import to_plain
 
 _SECTIONS: dict[Verdict, tuple[str, int]] = {
     "blocked": ("Blocked", 6),
@@ -107,11 +108,11 @@ def as_markdown(results: Sequence[CheckResult], everything: bool = False) -> str
             hidden = len(causes) - shown
             lines += [f"| {title} | Why | Found | Nodes |", "|---|---|---|---|"]
             for cause in causes[:shown]:
-                why = markdown(f"{cause.reason.cause} {cause.reason.way_out}")
+                why = to_markdown(f"{cause.reason.cause} {cause.reason.way_out}")
                 cells = (
                     markdown_literal(cause.title(everything)),
                     why,
-                    markdown(cause.values(everything)),
+                    to_markdown(cause.values(everything)),
                     cause.nodes(markdown_code),
                 )
                 lines.append(f"| {' | '.join(cells)} |")

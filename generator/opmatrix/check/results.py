@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
 
-from opmatrix.render.inline import to_plain
+from opmatrix.render.writers.plain import to_plain
 
 Verdict = Literal["runs", "unknown", "blocked"]
 VERDICTS: tuple[Verdict, ...] = ("runs", "unknown", "blocked")

@@ -78,7 +78,9 @@ def _mismatches(node: Node, definition: Definition | None, entry: Entry) -> Iter
 
 
 def _named(side: str, position: int, definition: Definition | None) -> str:
-    return owner(Subject(side, str(position)), definition)
+    return owner(
+        Subject("input" if side == "input" else "output", str(position)), definition
+    ).source
 
 
 def bound_tensors(

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from opmatrix.render.inline import to_plain
+from opmatrix.render.writers.plain import to_plain
 
 
 @dataclass(frozen=True)

@@ -20,6 +20,8 @@ from opmatrix.limits.conditions import (
     Quantified,
     Test,
     WholeOneOf,
+    opposite_quantifier,
+    opposite_relation,
 )
 from opmatrix.limits.kinds import Kind, kind_of, parameter_of
 from opmatrix.limits.limit import Limit
@@ -117,15 +119,13 @@ def _test(test: Test, kind: Kind, definition: Definition | None) -> Test:
 
 
 def _negated(test: Test, kind: Kind, definition: Definition | None) -> Test:
-    opposite = {"min": "below", "max": "above", "above": "max", "below": "min"}
     match test:
         case Not(inner):
             return _test(inner, kind, definition)
         case Bound(relation, limit):
-            return _test(Bound(opposite[relation], limit), kind, definition)
+            return _test(Bound(opposite_relation(relation), limit), kind, definition)
         case Quantified(quantifier, inner):
-            other = "every" if quantifier == "some" else "some"
-            return Quantified(other, _negated(inner, kind, definition))
+            return Quantified(opposite_quantifier(quantifier), _negated(inner, kind, definition))
         case OneOf(options) if kind.values or kind.element == "bool":
             barred = {_literal(option, kind) for option in options}
             every: list[Any] = [word.lower() for word in kind.values]

@@ -92,7 +92,7 @@ def _difference(
     word: str, now: list[Limit], former: list[Limit], loss: bool, definition: Definition | None
 ) -> Difference:
     def said(limits: list[Limit]) -> str:
-        return " ".join(describe(replace(limit, note=""), definition) for limit in limits)
+        return " ".join(describe(replace(limit, note=""), definition).source for limit in limits)
 
     detail = f"{said(now)} Before: {said(former)}" if former else said(now)
     return Difference(f"limit-{word}", f"Limit {word}", detail, loss)

@@ -9,7 +9,8 @@ from typing import NamedTuple
 
 from opmatrix.core.words import counted
 from opmatrix.diff.changes import Change, Diff
-from opmatrix.render.inline import markdown, markdown_literal, to_plain
+from opmatrix.render.writers.markdown import markdown_literal, to_markdown
+from opmatrix.render.writers.plain import to_plain
 
 _LOSSES, _GAINS, _OTHERS = "Lost or tightened", "Gained or loosened", "Other changes"
 # More names than this would hide the message, so they follow it instead.
@@ -52,7 +53,7 @@ def as_markdown(diff: Diff) -> str:
         lines += ["", f"### {title}", ""]
         for item in items:
             subjects = list(map(markdown_literal, item.subjects))
-            lines.append(f"- {_line(subjects, markdown(item.message), bold='**')}")
+            lines.append(f"- {_line(subjects, to_markdown(item.message), bold='**')}")
     return "\n".join(lines)
 
 

@@ -4,15 +4,22 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from typing import Literal, assert_never, get_args
 
 from opmatrix.limits.subject import Subject
 
 Scalar = bool | int | float | str
-BOUNDS = ("min", "above", "max", "below")
+Relation = Literal["min", "above", "max", "below"]
+Quantifier = Literal["some", "every"]
+
+BOUNDS: tuple[Relation, ...] = get_args(Relation)
+QUANTIFIERS: tuple[Quantifier, ...] = get_args(Quantifier)
 
 
 @dataclass(frozen=True, slots=True)
 class OneOf:
+    """The value is one of these."""
+
     options: tuple[Scalar, ...]
     named: str | None = field(default=None, compare=False)
     """The list under `values` that the options came from."""
@@ -20,45 +27,60 @@ class OneOf:
 
 @dataclass(frozen=True, slots=True)
 class WholeOneOf:
+    """The list, as a whole, is one of these."""
+
     options: tuple[tuple[Scalar, ...], ...]
     named: str | None = field(default=None, compare=False)
 
 
 @dataclass(frozen=True, slots=True)
 class Bound:
-    relation: str
+    """The number lies on one side of a limit."""
+
+    relation: Relation
     limit: float | Subject
 
 
 @dataclass(frozen=True, slots=True)
 class MultipleOf:
+    """The number is a whole multiple of a factor."""
+
     factor: float | Subject
 
 
 @dataclass(frozen=True, slots=True)
 class PowerOf:
+    """The number is 1, the base, its square, and so on."""
+
     base: int
 
 
 @dataclass(frozen=True, slots=True)
 class SameAs:
+    """The value equals that of another subject."""
+
     other: Subject
 
 
 @dataclass(frozen=True, slots=True)
 class Not:
+    """The test fails."""
+
     test: Test
 
 
 @dataclass(frozen=True, slots=True)
 class Quantified:
-    quantifier: str
-    """`some` or `every`."""
+    """Some or all of the elements pass the test."""
+
+    quantifier: Quantifier
     test: Test
 
 
 @dataclass(frozen=True, slots=True)
 class AllOf:
+    """All the tests pass."""
+
     tests: tuple[Test, ...]
 
 
@@ -67,12 +89,16 @@ Test = OneOf | WholeOneOf | Bound | MultipleOf | PowerOf | SameAs | Not | Quanti
 
 @dataclass(frozen=True, slots=True)
 class Clause:
+    """A subject passes a test."""
+
     subject: Subject
     test: Test
 
 
 @dataclass(frozen=True, slots=True)
 class AnyOf:
+    """At least one of the conditions holds."""
+
     alternatives: tuple[Condition, ...]
 
 
@@ -81,6 +107,7 @@ Condition = tuple[Clause | AnyOf, ...]
 
 
 def clauses_in(condition: Condition) -> Iterator[Clause]:
+    """Every clause, those of alternatives included."""
     for part in condition:
         if isinstance(part, Clause):
             yield part
@@ -90,13 +117,17 @@ def clauses_in(condition: Condition) -> Iterator[Clause]:
 
 
 def simple_tests_in(test: Test) -> Iterator[Test]:
-    if isinstance(test, Not | Quantified):
-        yield from simple_tests_in(test.test)
-    elif isinstance(test, AllOf):
-        for part in test.tests:
-            yield from simple_tests_in(part)
-    else:
-        yield test
+    """The tests within a test that hold no others."""
+    match test:
+        case Not(inner) | Quantified(_, inner):
+            yield from simple_tests_in(inner)
+        case AllOf(tests):
+            for part in tests:
+                yield from simple_tests_in(part)
+        case OneOf() | WholeOneOf() | Bound() | MultipleOf() | PowerOf() | SameAs():
+            yield test
+        case _:
+            assert_never(test)
 
 
 def operand_of(test: Test) -> Subject | float | None:
@@ -104,10 +135,40 @@ def operand_of(test: Test) -> Subject | float | None:
     match test:
         case SameAs(operand) | Bound(_, operand) | MultipleOf(operand):
             return operand
-    return None
+        case OneOf() | WholeOneOf() | PowerOf() | Not() | Quantified() | AllOf():
+            return None
+        case _:
+            assert_never(test)
+
+
+def opposite_relation(relation: Relation) -> Relation:
+    """The relation that holds of a number exactly when this one does not."""
+    match relation:
+        case "min":
+            return "below"
+        case "above":
+            return "max"
+        case "max":
+            return "above"
+        case "below":
+            return "min"
+        case _:
+            assert_never(relation)
+
+
+def opposite_quantifier(quantifier: Quantifier) -> Quantifier:
+    """The quantifier that a negation turns it into: "not every" is "some not"."""
+    match quantifier:
+        case "some":
+            return "every"
+        case "every":
+            return "some"
+        case _:
+            assert_never(quantifier)
 
 
 def subjects_in(clause: Clause) -> Iterator[Subject]:
+    """The subject of a clause, then those that it is compared with."""
     yield clause.subject
     for test in simple_tests_in(clause.test):
         if isinstance(operand := operand_of(test), Subject):

@@ -22,6 +22,7 @@ from opmatrix.limits.conditions import (
     SameAs,
     Test,
     WholeOneOf,
+    operand_of,
     simple_tests_in,
     subjects_in,
 )
@@ -47,6 +48,13 @@ _RELATIONS = {"min": operator.ge, "above": operator.gt, "max": operator.le, "bel
 
 Position = tuple[int, int] | None
 """An element's index and its list's length, to pair it with another list's element."""
+
+
+def test_holds(test: Test, value: object) -> Truth:
+    """Whether a plain value passes a test. None if that depends on another subject."""
+    operands = map(operand_of, simple_tests_in(test))
+    others = {operand: UNKNOWN for operand in operands if isinstance(operand, Subject)}
+    return _Tester(others, required=True).holds(test, value, None)
 
 
 def limit_holds(limit: Limit, facts: Facts) -> Truth:

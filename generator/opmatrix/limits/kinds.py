@@ -2,20 +2,41 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from typing import Literal, NamedTuple, assert_never
 
 from opmatrix.core.datatypes import TypeCodes
 from opmatrix.core.definitions import Definition, Parameter
-from opmatrix.limits.conditions import AllOf, Not, Quantified, SameAs, Test, WholeOneOf
-from opmatrix.limits.subject import FLAG_FACETS, LIST_FACETS, Step, Subject
+from opmatrix.limits.conditions import (
+    AllOf,
+    Bound,
+    MultipleOf,
+    Not,
+    OneOf,
+    PowerOf,
+    Quantified,
+    SameAs,
+    Test,
+    WholeOneOf,
+)
+from opmatrix.limits.subject import Facet, Formula, Step, Subject, is_list_facet
 
-_ELEMENTS = ("int", "float", "bool", "string", "type")
-_FACET_ELEMENTS = {**dict.fromkeys(FLAG_FACETS, "bool"), "type": "type", "scale": "float"}
+Element = Literal["int", "float", "bool", "string", "type", "any", "opaque"]
+"""What a value, or each item of a list, is. A graph, say, is `opaque`."""
+
+_ATTRIBUTE_ELEMENTS: dict[str, Element] = {
+    "int": "int",
+    "float": "float",
+    "bool": "bool",
+    "string": "string",
+    "type": "type",
+    "number": "any",
+}
 
 
 class Kind(NamedTuple):
-    element: str = "any"
-    """`int`, `float`, `bool`, `string`, `type`, `any`, or `opaque` (a graph, say)."""
+    """The sort of value that a subject has."""
+
+    element: Element = "any"
     is_list: bool | None = False
     """None where the operator has no definition."""
     several_tensors: bool = False
@@ -26,6 +47,7 @@ class Kind(NamedTuple):
 
 
 def parameter_of(subject: Subject, definition: Definition | None) -> Parameter | None:
+    """The input or output that a subject names."""
     if definition is None or not subject.is_tensor:
         return None
     if (position := subject.position) is not None:
@@ -47,25 +69,19 @@ def exists_in(subject: Subject, definition: Definition) -> bool:
 
 def base_kind(subject: Subject, definition: Definition | None) -> Kind:
     """The kind before any step."""
-    if subject.formula:
-        if subject.formula.operation != "pick":
-            return Kind("float")
-        positions = subject.formula.terms[1]
-        return Kind(
-            is_list=isinstance(positions, Subject) and kind_of(positions, definition).is_list
-        )
-    if subject.root == "attr":
-        return _attribute_kind(subject, definition)
-    parameter = parameter_of(subject, definition)
-    variadic = bool(parameter and parameter.variadic and subject.position is None)
-    several = subject.is_group or variadic
-    if subject.facet == "value":
-        scalar, axis_of = (parameter.scalar, parameter.axis_of) if parameter else (False, None)
-        return Kind("any", not scalar, several, axis_of=axis_of)
-    return Kind(_FACET_ELEMENTS.get(subject.facet, "int"), subject.facet in LIST_FACETS, several)
+    match subject.root:
+        case "attr":
+            return _attribute_kind(subject, definition)
+        case "input" | "output":
+            return _tensor_kind(subject, definition)
+        case "derived":
+            return _formula_kind(subject.formula, definition)
+        case _:
+            assert_never(subject.root)
 
 
 def kind_of(subject: Subject, definition: Definition | None) -> Kind:
+    """The kind after every step."""
     kind = base_kind(subject, definition)
     for step in subject.steps:
         kind = _after(step, kind)
@@ -77,45 +93,101 @@ def is_whole(test: Test, definition: Definition | None) -> bool:
     match test:
         case WholeOneOf() | Quantified():
             return True
+        case OneOf() | Bound() | MultipleOf() | PowerOf():
+            return False
         case SameAs(other):
             return kind_of(other, definition).is_list is not False
         case Not(inner):
             return is_whole(inner, definition)
         case AllOf(tests):
             return all(is_whole(part, definition) for part in tests)
-    return False
+        case _:
+            assert_never(test)
 
 
 def is_quantified(test: Test) -> bool:
-    if isinstance(test, AllOf):
-        return all(map(is_quantified, test.tests))
-    return is_quantified(test.test) if isinstance(test, Not) else isinstance(test, Quantified)
+    """Whether every part of a test says `some` or `every`."""
+    match test:
+        case Quantified():
+            return True
+        case OneOf() | WholeOneOf() | Bound() | MultipleOf() | PowerOf() | SameAs():
+            return False
+        case Not(inner):
+            return is_quantified(inner)
+        case AllOf(tests):
+            return all(map(is_quantified, tests))
+        case _:
+            assert_never(test)
 
 
 def _attribute_kind(subject: Subject, definition: Definition | None) -> Kind:
     if subject.facet == "present":
         return Kind("bool")
-    attribute = (definition.attributes or {}).get(subject.name) if definition else None
-    if attribute is None:
+    if definition is None or subject.name not in (attributes := definition.attributes or {}):
         return Kind(is_list=None)
-    element = attribute.type.removesuffix("s")
-    if element not in (*_ELEMENTS, "number"):
+    attribute = attributes[subject.name]
+    element = _ATTRIBUTE_ELEMENTS.get(attribute.type.removesuffix("s"))
+    if element is None:
         return Kind("opaque")
-    return Kind(
-        element if element in _ELEMENTS else "any",
-        is_list=attribute.type.endswith("s"),
-        values=attribute.values,
-        axis_of=attribute.axis_of,
-        type_codes=definition.type_codes if definition and element == "type" else None,
-    )
+    is_list = attribute.type.endswith("s")
+    kind = Kind(element, is_list, values=attribute.values, axis_of=attribute.axis_of)
+    if element == "type":
+        return kind._replace(type_codes=definition.type_codes)
+    return kind
+
+
+def _tensor_kind(subject: Subject, definition: Definition | None) -> Kind:
+    parameter = parameter_of(subject, definition)
+    is_variadic = parameter is not None and parameter.variadic and subject.position is None
+    several = subject.is_group or is_variadic
+    kind = Kind(_facet_element(subject.facet), is_list_facet(subject.facet), several)
+    if subject.facet == "value" and parameter is not None:
+        return kind._replace(is_list=not parameter.scalar, axis_of=parameter.axis_of)
+    return kind
+
+
+def _facet_element(facet: Facet) -> Element:
+    match facet:
+        case "value":
+            return "any"
+        case "type":
+            return "type"
+        case "scale":
+            return "float"
+        case "rank" | "shape" | "zero_point" | "count":
+            return "int"
+        case "constant" | "static" | "present" | "quantized" | "per_axis":
+            return "bool"
+        case _:
+            assert_never(facet)
+
+
+def _formula_kind(formula: Formula | None, definition: Definition | None) -> Kind:
+    if formula is None:
+        return Kind(is_list=None)
+    match formula.operation:
+        case "product" | "sum" | "difference" | "ratio":
+            return Kind("float")
+        case "pick":
+            positions = formula.terms[1]
+            if isinstance(positions, Subject):
+                return Kind(is_list=kind_of(positions, definition).is_list)
+            return Kind()
+        case _:
+            assert_never(formula.operation)
 
 
 def _after(step: Step, kind: Kind) -> Kind:
-    if step.name in ("length", "static"):
-        element = "int" if step.name == "length" else "bool"
-        return Kind(element, several_tensors=kind.several_tensors)
-    if step.name == "as_written":
-        return kind._replace(axis_of=None)
-    if step.name in ("product", "sum", "abs_sum"):
-        return kind._replace(is_list=step.keeps_list, axis_of=None)
-    return kind._replace(is_list=step.keeps_list)
+    match step.name:
+        case "length":
+            return Kind("int", several_tensors=kind.several_tensors)
+        case "static":
+            return Kind("bool", several_tensors=kind.several_tensors)
+        case "as_written":
+            return kind._replace(axis_of=None)
+        case "product" | "sum" | "abs_sum":
+            return kind._replace(is_list=step.keeps_list, axis_of=None)
+        case "index" | "from" | "first_half" | "second_half" | "sorted" | "distinct":
+            return kind._replace(is_list=step.keeps_list)
+        case _:
+            assert_never(step.name)

@@ -11,6 +11,7 @@ from opmatrix.core.located import place_of
 from opmatrix.core.words import suggestion
 from opmatrix.limits.conditions import (
     BOUNDS,
+    QUANTIFIERS,
     AllOf,
     AnyOf,
     Bound,
@@ -47,6 +48,7 @@ class ConditionParser:
         self.formulas: dict[str, Formula] = {}
 
     def condition(self, data: Mapping[str, Any]) -> Condition:
+        """The condition, less any clause that had a mistake, which is reported."""
         parts: list[Clause | AnyOf] = []
         for key, value in data.items():
             if key == "any":
@@ -102,9 +104,9 @@ class ConditionParser:
         if len(chain) > MAX_FORMULA_DEPTH:
             raise self._fail(where, "too-large", f"quantities nest over {MAX_FORMULA_DEPTH} deep")
         data = self.derived[name]
-        operation = next(key for key in data if key in OPERATIONS)
+        operation = next(operation for operation in OPERATIONS if operation in data)
         terms = tuple(self._operand(term, (*chain, name)) for term in data[operation])
-        formula = Formula(str(operation), terms, data.get("called", ""))
+        formula = Formula(operation, terms, data.get("called", ""))
         if _size(formula) > MAX_FORMULA_TERMS:
             raise self._fail(data, "too-large", f'"{name}" has over {MAX_FORMULA_TERMS} terms')
         self.formulas[name] = formula
@@ -149,8 +151,12 @@ class ConditionParser:
         return options
 
     def _relation(self, name: str, data: Any) -> Test:
-        if name in BOUNDS:
-            return Bound(str(name), self._operand(data))
+        for relation in BOUNDS:
+            if name == relation:
+                return Bound(relation, self._operand(data))
+        for quantifier in QUANTIFIERS:
+            if name == quantifier:
+                return Quantified(quantifier, self._test(data, name))
         if name == "multiple_of":
             return MultipleOf(self._operand(data))
         if name == "power_of":
@@ -159,10 +165,15 @@ class ConditionParser:
             other = self._operand(data)
             assert isinstance(other, Subject)
             return SameAs(other)
-        inner = self._test(data, name)
-        return Not(inner) if name == "not" else Quantified(str(name), inner)
+        assert name == "not", f"the schema admits a test that is not parsed: {name}"
+        return Not(self._test(data, name))
 
 
 def _size(formula: Formula) -> int:
-    nested = (term.formula if isinstance(term, Subject) else None for term in formula.terms)
-    return sum(_size(inner) if inner else 1 for inner in nested)
+    size = 0
+    for term in formula.terms:
+        if isinstance(term, Subject) and term.formula:
+            size += _size(term.formula)
+        else:
+            size += 1
+    return size

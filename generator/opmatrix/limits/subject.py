@@ -5,26 +5,57 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import Literal, NamedTuple, assert_never, get_args
 
 from opmatrix.core.located import NOWHERE, Place, place_of
 from opmatrix.core.words import suggestion
 
-ROOTS = ("attr", "input", "output", "derived")
+Root = Literal["attr", "input", "output", "derived"]
+Facet = Literal[
+    "type",
+    "rank",
+    "shape",
+    "value",
+    "scale",
+    "zero_point",
+    "constant",
+    "static",
+    "present",
+    "quantized",
+    "per_axis",
+    "count",
+]
+"""What is asked of a tensor. An attribute has `value` and `present`; `count` is of all tensors."""
+StepName = Literal[
+    "length",
+    "product",
+    "sum",
+    "first_half",
+    "second_half",
+    "sorted",
+    "distinct",
+    "as_written",
+    "index",
+    "from",
+    "abs_sum",
+    "static",
+]
+Operation = Literal["product", "sum", "difference", "ratio", "pick"]
+
+ROOTS: tuple[Root, ...] = get_args(Root)
 ROLES = ("@data", "@weights", "@bias", "@parameter")
-LIST_FACETS = ("shape", "value", "scale", "zero_point")
-FLAG_FACETS = ("constant", "static", "present", "quantized", "per_axis")
-FACETS = ("type", "rank", *LIST_FACETS, *FLAG_FACETS)
-SLICES = ("first_half", "second_half")
-ARRANGEMENTS = ("sorted", "distinct", "as_written")
-TOTALS = ("length", "product", "sum")
-OPERATIONS = ("product", "sum", "difference", "ratio", "pick")
+FACETS: tuple[Facet, ...] = tuple(facet for facet in get_args(Facet) if facet != "count")
+"""Those of one tensor."""
+OPERATIONS: tuple[Operation, ...] = get_args(Operation)
 
 _INDEX = re.compile(r"-?[0-9]{1,6}")
 _NUMBERED = re.compile(r"(from|abs_sum)_([0-9]{1,2})")
+_ARRANGEMENTS = ("sorted", "distinct", "as_written")
 
 
 class SubjectError(ValueError):
+    """The text is not a subject."""
+
     def __init__(self, message: str, hint: str = "") -> None:
         super().__init__(message)
         self.hint = hint
@@ -33,50 +64,77 @@ class SubjectError(ValueError):
 class Step(NamedTuple):
     """One step from a list to a part of it or a number: `index`, `from`, `length` and so on."""
 
-    name: str
+    name: StepName
     number: int = 0
 
     @property
     def keeps_list(self) -> bool:
-        return self.name in (*SLICES, *ARRANGEMENTS, "from", "abs_sum")
+        """Whether it leads to a list."""
+        match self.name:
+            case "from" | "first_half" | "second_half" | "abs_sum":
+                return True
+            case "sorted" | "distinct" | "as_written":
+                return True
+            case "index" | "length" | "product" | "sum" | "static":
+                return False
+            case _:
+                assert_never(self.name)
 
     def __str__(self) -> str:
-        if self.name == "index":
-            return str(self.number)
-        return f"{self.name}_{self.number}" if self.name in ("from", "abs_sum") else self.name
+        match self.name:
+            case "index":
+                return str(self.number)
+            case "from" | "abs_sum":
+                return f"{self.name}_{self.number}"
+            case "first_half" | "second_half" | "sorted" | "distinct" | "as_written":
+                return self.name
+            case "length" | "product" | "sum" | "static":
+                return self.name
+            case _:
+                assert_never(self.name)
 
 
 @dataclass(frozen=True, slots=True)
 class Formula:
     """A quantity declared under `derived`."""
 
-    operation: str
+    operation: Operation
     terms: tuple[Subject | float, ...]
     called: str = field(default="", compare=False)
 
 
 @dataclass(frozen=True, slots=True)
 class Subject:
-    root: str
+    """A path to a value of a node. `str` gives it as a spec writes it."""
+
+    root: Root
     name: str
     """An attribute or quantity; or a tensor's name, position, role or `*`."""
-    facet: str = "value"
+    facet: Facet = "value"
     steps: tuple[Step, ...] = ()
     formula: Formula | None = None
     place: Place = field(default=NOWHERE, compare=False)
 
     @property
     def is_tensor(self) -> bool:
+        """Whether it names one or more tensors."""
         return self.root in ("input", "output") and self.facet != "count"
 
     @property
     def is_group(self) -> bool:
+        """Whether it names tensors by role, or all of them."""
         return self.is_tensor and (self.name == "*" or self.name in ROLES)
 
     @property
     def position(self) -> int | None:
-        is_number = self.name.isdecimal() and _INDEX.fullmatch(self.name)
-        return int(self.name) if is_number and self.is_tensor else None
+        """The tensor's position, if it is named by that."""
+        if self.name.isdecimal() and _INDEX.fullmatch(self.name) and self.is_tensor:
+            return int(self.name)
+        return None
+
+    def ends_with(self, step: StepName) -> bool:
+        """Whether that is its last step."""
+        return bool(self.steps) and self.steps[-1].name == step
 
     def leaves(self) -> Iterator[Subject]:
         """The subjects that are read from a node to know this one."""
@@ -88,38 +146,51 @@ class Subject:
                 yield from term.leaves()
 
     def __str__(self) -> str:
-        facet = self.facet if self.root in ("input", "output") or self.facet != "value" else ""
+        facet: str = self.facet
+        if self.root in ("attr", "derived") and facet == "value":
+            facet = ""
         return ".".join(filter(None, (self.root, self.name, facet, *map(str, self.steps))))
 
 
+def is_list_facet(facet: Facet) -> bool:
+    """Whether steps can follow a facet."""
+    match facet:
+        case "shape" | "value" | "scale" | "zero_point":
+            return True
+        case "type" | "rank" | "count":
+            return False
+        case "constant" | "static" | "present" | "quantized" | "per_axis":
+            return False
+        case _:
+            assert_never(facet)
+
+
 def parse_subject(text: str) -> Subject:
-    """Raises SubjectError. A `derived` subject comes back without its formula."""
-    root, *rest = text.strip().split(".")
-    place = place_of(text)
-    if root not in ROOTS or not rest or not all(rest):
-        hint = "a subject looks like attr.NAME or input.NAME.rank"
-        if not rest and root not in ROOTS:
-            raise SubjectError(
-                f'"{text}" is not a subject', f'did you mean "attr.{root}"? ({hint})'
-            )
-        raise SubjectError(
-            f'"{text}" is not a subject', hint if root in ROOTS else suggestion(root, ROOTS, hint)
-        )
+    """The subject that a spec wrote, or a SubjectError. A `derived` one lacks its formula."""
+    first, *rest = text.strip().split(".")
+    root = next((root for root in ROOTS if root == first), None)
+    if root is None or not rest or not all(rest):
+        raise SubjectError(f'"{text}" is not a subject', _subject_hint(first, rest))
     name, *words = rest
+    place = place_of(text)
     if root == "attr" and words == ["present"]:
         return Subject(root, name, "present", place=place)
     if root in ("attr", "derived"):
-        return Subject(root, name, "value", _parse_steps(text, words, root), place=place)
+        return Subject(root, name, "value", _parse_steps(text, words, None), place=place)
     if rest == ["count"]:
         return Subject(root, "", "count", place=place)
     _check_selector(name)
-    facet = words[0] if words else ""
-    if facet not in FACETS:
-        raise SubjectError(
-            f'a tensor has no "{facet}"' if facet else f'"{text}" names no property of the tensor',
-            suggestion(facet, FACETS),
-        )
+    facet = _parse_facet(text, words)
     return Subject(root, name, facet, _parse_steps(text, words[1:], facet), place=place)
+
+
+def _subject_hint(first: str, rest: list[str]) -> str:
+    hint = "a subject looks like attr.NAME or input.NAME.rank"
+    if first in ROOTS:
+        return hint
+    if not rest:
+        return f'did you mean "attr.{first}"? ({hint})'
+    return suggestion(first, ROOTS, hint)
 
 
 def _check_selector(name: str) -> None:
@@ -129,19 +200,29 @@ def _check_selector(name: str) -> None:
         raise SubjectError(f'"{name}" is not a position', "inputs and outputs count from 0")
 
 
-def _parse_steps(text: str, words: list[str], source: str) -> tuple[Step, ...]:
+def _parse_facet(text: str, words: list[str]) -> Facet:
+    if not words:
+        raise SubjectError(f'"{text}" names no property of the tensor', suggestion("", FACETS))
+    for facet in FACETS:
+        if facet == words[0]:
+            return facet
+    raise SubjectError(f'a tensor has no "{words[0]}"', suggestion(words[0], FACETS))
+
+
+def _parse_steps(text: str, words: list[str], facet: Facet | None) -> tuple[Step, ...]:
+    """`facet` is None for an attribute or a quantity."""
     steps: list[Step] = []
-    is_list = source in (*LIST_FACETS, "attr", "derived")
+    is_list = facet is None or is_list_facet(facet)
     for position, word in enumerate(words, 1):
-        if word == "static" and source == "shape" and position == len(words):
-            steps.append(Step(word))
+        if word == "static" and facet == "shape" and position == len(words):
+            steps.append(Step("static"))
             continue
         step = _parse_step(word)
         if not is_list:
             raise SubjectError(f'in "{text}", "{word}" follows something that is not a list')
-        if step.name in ARRANGEMENTS and words[-1] == "static":
+        if step.name in _ARRANGEMENTS and words[-1] == "static":
             raise SubjectError(f'in "{text}", "static" cannot follow "{word}"')
-        if step.name == "abs_sum" and (source != "value" or steps):
+        if step.name == "abs_sum" and (facet != "value" or steps):
             raise SubjectError(f'in "{text}", "{word}" must follow a tensor\'s "value"')
         steps.append(step)
         is_list = step.keeps_list
@@ -152,8 +233,9 @@ def _parse_step(word: str) -> Step:
     if _INDEX.fullmatch(word):
         return Step("index", int(word))
     if numbered := _NUMBERED.fullmatch(word):
-        return Step(numbered[1], int(numbered[2]))
-    if word in (*SLICES, *ARRANGEMENTS, *TOTALS):
-        return Step(word)
-    choices = ("present", *TOTALS, *SLICES, *ARRANGEMENTS, "from_1", "abs_sum_0")
+        return Step("from" if numbered[1] == "from" else "abs_sum", int(numbered[2]))
+    names = [name for name in get_args(StepName) if name != "static" and str(Step(name)) == name]
+    if word in names:
+        return Step(names[names.index(word)])
+    choices = ("present", *names, "from_1", "abs_sum_0")
     raise SubjectError(f'"{word}" is not an index or a part of a list', suggestion(word, choices))

@@ -14,7 +14,7 @@ from opmatrix.core.located import Place
 from opmatrix.core.resources import builtin
 from opmatrix.core.textfiles import display_path, read_text
 from opmatrix.render.filters import filters
-from opmatrix.render.inline import Rebase
+from opmatrix.render.writers.html import Rebase
 
 
 class _Undefined(jinja2.StrictUndefined):

@@ -11,21 +11,31 @@ from typing import Any
 import jinja2
 from jinja2.runtime import Context
 
+from opmatrix.core.spans import RichText
 from opmatrix.core.words import counted, listing, slug
-from opmatrix.render import inline, python_source
+from opmatrix.render import python_source
 from opmatrix.render.views import comments, constants, tables
+from opmatrix.render.writers.html import Rebase, escape_html
+from opmatrix.render.writers.markdown import (
+    markdown_code,
+    markdown_literal,
+    markdown_url,
+    to_markdown,
+)
+from opmatrix.render.writers.plain import to_plain
 
 
-def filters(rebase: inline.Rebase | None) -> dict[str, Callable[..., Any]]:
+def filters(rebase: Rebase | None) -> dict[str, Callable[..., Any]]:
+    """Every filter by its name. `rebase` adapts links to the page that is being written."""
     return {
         # Jinja's `items` takes an undefined name for an empty mapping.
         "items": lambda value: jinja2.filters.do_items(_defined(value)),
-        "markdown": partial(inline.markdown, rebase=rebase),
-        "literal": inline.markdown_literal,
-        "code": inline.markdown_code,
-        "url": inline.markdown_url,
-        "html": inline.escape_html,
-        "plain": inline.to_plain,
+        "markdown": partial(_markdown, rebase=rebase),
+        "literal": markdown_literal,
+        "code": markdown_code,
+        "url": markdown_url,
+        "html": escape_html,
+        "plain": to_plain,
         "python": python_source.python_literal,
         "identifier": python_source.python_name,
         "json": _json,
@@ -37,7 +47,7 @@ def filters(rebase: inline.Rebase | None) -> dict[str, Callable[..., Any]]:
         "type_lines": comments.type_lines,
         # The rest serve the built-in templates, and are not in the manual.
         "tidy": lambda text: re.sub(r"\n{3,}", "\n\n", text).strip("\n") + "\n",
-        "literals": lambda names, between=", ": between.join(map(inline.markdown_literal, names)),
+        "literals": lambda names, between=", ": between.join(map(markdown_literal, names)),
         "operators": _operators,
         "cell": partial(_cell, rebase=rebase),
         "python_type": python_source.python_type,
@@ -55,6 +65,13 @@ def filters(rebase: inline.Rebase | None) -> dict[str, Callable[..., Any]]:
     }
 
 
+def _markdown(text: object, rebase: Rebase | None) -> str:
+    """A template can pass anything, such as a number."""
+    if isinstance(text, str | RichText):
+        return to_markdown(text, rebase)
+    return to_markdown(str(text), rebase)
+
+
 def _defined(value: Any) -> Any:
     if isinstance(value, jinja2.Undefined):
         value._fail_with_undefined_error()
@@ -69,12 +86,17 @@ def _json(value: Any, indent: int | None = None) -> str:
 def _operators(context: Context, names: Iterable[str], set_id: str, between: str = ", ") -> str:
     """On the site, each name links to the operator's page."""
     pages = context["pages"].get(set_id, {})
-    texts = ((pages.get(name), inline.markdown_literal(name)) for name in names)
-    return between.join(f'<a href="{page}">{text}</a>' if page else text for page, text in texts)
+    texts = []
+    for name in names:
+        text = markdown_literal(name)
+        if page := pages.get(name):
+            text = f'<a href="{page}">{text}</a>'
+        texts.append(text)
+    return between.join(texts)
 
 
-def _cell(row: Mapping[str, Any], between: str = "<br>", *, rebase: inline.Rebase | None) -> str:
+def _cell(row: Mapping[str, Any], between: str = "<br>", *, rebase: Rebase | None) -> str:
     """A row's comments and errata."""
-    lines = [inline.markdown(comment, rebase) for comment in row["comments"]]
-    lines += [f"**Erratum:** {inline.markdown(erratum, rebase)}" for erratum in row["errata"]]
+    lines = [to_markdown(comment, rebase) for comment in row["comments"]]
+    lines += [f"**Erratum:** {to_markdown(erratum, rebase)}" for erratum in row["errata"]]
     return between.join(lines)

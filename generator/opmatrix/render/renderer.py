@@ -14,9 +14,9 @@ from opmatrix.core.located import plain
 from opmatrix.core.resources import builtin
 from opmatrix.core.textfiles import display_path
 from opmatrix.core.words import suggestion
-from opmatrix.render.inline import Rebase
 from opmatrix.render.resolved import GENERATED, resolved
 from opmatrix.render.views.opset_index import opset_index
+from opmatrix.render.writers.html import Rebase
 from opmatrix.spec.model import Backend
 
 if TYPE_CHECKING:

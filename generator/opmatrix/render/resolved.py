@@ -6,7 +6,8 @@ from typing import Any
 from weakref import WeakKeyDictionary
 
 from opmatrix.core.definitions import Definition
-from opmatrix.core.words import code, unique
+from opmatrix.core.spans import code_span, parse_text, rich
+from opmatrix.core.words import unique
 from opmatrix.limits.conditions import Clause, OneOf, WholeOneOf, subjects_in
 from opmatrix.limits.dump import dump_condition, dump_formula, dump_value
 from opmatrix.limits.kinds import exists_in
@@ -33,8 +34,8 @@ def resolved(backend: Backend) -> Data:
 def limit_sentence(limit: Limit, coverage: Coverage | None = None, operator: str = "") -> str:
     """Without a coverage, the sentence for a backend-wide limit."""
     if coverage is None:
-        return describe(limit)
-    return describe(limit, _naming_definition(limit, coverage, operator), coverage.matching)
+        return describe(limit).source
+    return describe(limit, _naming_definition(limit, coverage, operator), coverage.matching).source
 
 
 def _naming_definition(limit: Limit, coverage: Coverage, operator: str) -> Definition | None:
@@ -171,13 +172,12 @@ def _pattern(pattern: Pattern, coverage: Coverage) -> Data:
         if node.when:
             definition = _naming_definition(Limit("require", node.when), coverage, node.operator)
             said = describe_condition(node.when, definition)
-            conditions.append(f"It matches only if, in {code(node.operator)}, {said}.")
-        limits += [
-            _limit(
-                limit, f"{code(node.operator)}: {limit_sentence(limit, coverage, node.operator)}"
+            conditions.append(
+                rich("It matches only if, in ", code_span(node.operator), ", ", said, ".").source
             )
-            for limit in node.limits
-        ]
+        for limit in node.limits:
+            sentence = parse_text(limit_sentence(limit, coverage, node.operator))
+            limits.append(_limit(limit, rich(code_span(node.operator), ": ", sentence).source))
     return {
         "opset": pattern.operator_set,
         "layer": pattern.layer,

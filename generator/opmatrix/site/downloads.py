@@ -9,10 +9,10 @@ from collections.abc import Iterator
 
 from opmatrix.core.resources import builtin
 from opmatrix.core.textfiles import read_text
-from opmatrix.render.inline import to_plain
 from opmatrix.render.renderer import Renderer
 from opmatrix.render.resolved import GENERATED, Data
 from opmatrix.render.views.comments import errata, listed, type_lines
+from opmatrix.render.writers.plain import to_plain
 from opmatrix.site.content import Content
 from opmatrix.spec.documents import FORMAT
 

@@ -8,7 +8,7 @@ from typing import Any
 from opmatrix.core.definitions import Attribute, Definition, OperatorSet
 from opmatrix.core.words import code
 from opmatrix.diff.opsets import definition_changes
-from opmatrix.limits.prose.nouns import literal
+from opmatrix.limits.prose.literals import literal
 from opmatrix.render.resolved import Data
 from opmatrix.render.views.comments import type_list
 from opmatrix.render.views.opset_index import version_label
@@ -43,7 +43,7 @@ def _attribute(attribute: Attribute) -> Data:
     elif attribute.implied_default:
         default = attribute.implied_default.description
     if attribute.default is not None:
-        default = code(literal(attribute.default).strip("`"))
+        default = code(literal(attribute.default).spans[0].text)
     return {
         "name": attribute.name,
         "type": attribute.type,

@@ -10,9 +10,10 @@ from typing import Any
 from markupsafe import Markup
 
 from opmatrix.core.versions import Versions
-from opmatrix.render import inline
 from opmatrix.render.environment import environment, run_template
 from opmatrix.render.resolved import GENERATED
+from opmatrix.render.writers.html import escape_html, to_html
+from opmatrix.render.writers.markdown import markdown_literal
 from opmatrix.site.measured import STANDINGS
 from opmatrix.site.paths import Links
 from opmatrix.site.statuses import LABELS, MEANINGS
@@ -23,10 +24,10 @@ class SiteTemplates:
         self._directory_urls = directory_urls
         self._env = environment((own_templates,), autoescape=True, finalize=_escaped)
         self._env.filters.update(
-            inline=lambda text, links: Markup(inline.to_html(text, links)),
+            inline=lambda text, links: Markup(to_html(text, links)),
             ranges=lambda parts: Versions.of(parts).joined(),
             shell=shlex.quote,
-            heading=lambda text: Markup(inline.markdown_literal(text)),
+            heading=lambda text: Markup(markdown_literal(text)),
         )
         self._env.globals.update(
             zip=zip,
@@ -53,4 +54,4 @@ def _escaped(value: object) -> Markup:
 
 @lru_cache(maxsize=8192)
 def _escaped_text(text: str) -> Markup:
-    return Markup(inline.escape_html(text))
+    return Markup(escape_html(text))

@@ -11,8 +11,8 @@ from opmatrix.check.unlisted import uncovered_opset
 from opmatrix.graph.model import Model
 from opmatrix.limits.evaluate import limit_holds, triggers
 from opmatrix.limits.limit import Limit
-from opmatrix.render.inline import to_plain
 from opmatrix.render.resolved import limit_sentence
+from opmatrix.render.writers.plain import to_plain
 from opmatrix.spec.evidence import EVERY_OPERATOR, Fingerprints
 from opmatrix.spec.model import Backend
 from opmatrix.spec.support import Coverage, Entry

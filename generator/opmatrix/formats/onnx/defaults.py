@@ -6,14 +6,14 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from opmatrix.core.definitions import ImpliedDefault
-from opmatrix.limits.subject import Subject
+from opmatrix.limits.subject import Facet, Subject
 from opmatrix.limits.values import ABSENT, UNKNOWN, is_list
 
 if TYPE_CHECKING:
     from opmatrix.limits.facts import Facts
 
 
-def _input(facts: Facts, name: str, facet: str) -> Any:
+def _input(facts: Facts, name: str, facet: Facet) -> Any:
     value = facts.read(Subject("input", name, facet))
     return UNKNOWN if value is ABSENT else value
 

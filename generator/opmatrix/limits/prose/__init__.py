@@ -1,1 +1,1 @@
-"""Limits as English sentences, in inline Markdown."""
+"""Limits and findings as English, in spans. Imports `core` and the rest of `limits`."""

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from dataclasses import replace
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from typing import Literal, NamedTuple, assert_never
 
 from opmatrix.core.definitions import Definition
-from opmatrix.core.words import listing
+from opmatrix.core.spans import RichText, rich
 from opmatrix.limits.conditions import (
     AllOf,
     Bound,
@@ -16,182 +16,192 @@ from opmatrix.limits.conditions import (
     OneOf,
     PowerOf,
     Quantified,
+    Quantifier,
     SameAs,
     Test,
-    WholeOneOf,
+    opposite_quantifier,
 )
 from opmatrix.limits.kinds import Kind, is_whole, kind_of
-from opmatrix.limits.prose.nouns import element_noun, literal, noun, operand, owner
+from opmatrix.limits.prose.complements import ODD, complement
+from opmatrix.limits.prose.flags import flag_words
+from opmatrix.limits.prose.nouns import Determiner, element_noun, noun, owner
 from opmatrix.limits.subject import Subject
-
-_RELATIONS = {"min": "at least", "max": "at most", "above": "greater than", "below": "less than"}
-_FLAGS = {
-    "constant": (("be", "constant"), ("be", "computed at run time")),
-    "static": (("have", "a static shape"), ("have", "a dynamic shape")),
-    "present": (("be", "given"), ("be", "omitted")),
-    "quantized": (("be", "quantised"), ("be", "unquantised")),
-    "per_axis": (("be", "quantised per axis"), ("be", "quantised per tensor, if at all")),
-}
-_THIRD_PERSON = {"be": "is", "have": "has"}
 
 
 class Phrase(NamedTuple):
-    noun: str
-    verb: str
-    rest: str
+    """A noun, and what is said of it."""
+
+    noun: RichText
+    verb: Literal["be", "have", "contain", "equal"]
+    rest: RichText
     negated: bool = False
     plural: bool = False
 
-    def demand(self, modal: str) -> str:
-        return f"{modal} {'not ' * self.negated}{self.verb} {self.rest}"
-
-    def statement(self) -> str:
-        if self.verb == "be":
-            return f"{'are' if self.plural else 'is'} {'not ' * self.negated}{self.rest}"
+    def demand(self, modal: str) -> RichText:
+        """The predicate after a modal verb: "must not be 2"."""
         if self.negated:
-            return f"{'do' if self.plural else 'does'} not {self.verb} {self.rest}"
-        verb = self.verb if self.plural else _THIRD_PERSON.get(self.verb, f"{self.verb}s")
-        return f"{verb} {self.rest}"
+            return f"{modal} not {self.verb} " + self.rest
+        return f"{modal} {self.verb} " + self.rest
+
+    def statement(self) -> RichText:
+        """The predicate as a fact: "is not 2"."""
+        return f"{self._finite_verb()} " + self.rest
+
+    def _finite_verb(self) -> str:
+        if self.verb == "be":
+            verb = "are" if self.plural else "is"
+            return f"{verb} not" if self.negated else verb
+        if self.negated:
+            return f"do not {self.verb}" if self.plural else f"does not {self.verb}"
+        if self.plural:
+            return self.verb
+        return "has" if self.verb == "have" else f"{self.verb}s"
 
 
 def phrases(clause: Clause, definition: Definition | None) -> list[Phrase]:
+    """A clause in words. Tests that do not read well in one predicate get a phrase each."""
     subject, test = clause.subject, clause.test
     if isinstance(test, AllOf) and not all(map(_is_simple, test.tests)):
-        return [p for part in test.tests for p in phrases(Clause(subject, part), definition)]
-    quantifier = "every"
-    if isinstance(test, Not) and isinstance(test.test, Quantified):
-        inner = test.test
-        test = Quantified("some" if inner.quantifier == "every" else "every", negate(inner.test))
-    explicit = isinstance(test, Quantified)
-    while isinstance(test, Quantified):
-        quantifier, test = test.quantifier, test.test
-    negated = False
-    if isinstance(test, Not) and test.test == MultipleOf(2):
-        test = AllOf((test,))
-    while isinstance(test, Not):
-        negated, test = not negated, test.test
+        said = []
+        for part in test.tests:
+            said += phrases(Clause(subject, part), definition)
+        return said
+    test, stated, negated = _unwrapped(test)
     kind = kind_of(subject, definition)
-    is_list = bool(kind.is_list) or (kind.is_list is None and explicit)
+    is_list = bool(kind.is_list) or (kind.is_list is None and stated is not None)
     by_element = is_list and not is_whole(test, definition)
-    if quantifier == "some":
-        quantifier = "at least one"
-    if by_element and not kind.several_tensors:
-        short = _about_contents(subject, test, quantifier, negated, kind, definition)
-        if short:
-            return [short]
-    if negated and quantifier == "every" and (by_element or kind.several_tensors):
+    wording = _Wording(subject, definition, kind, _determiner(stated or "every"), by_element)
+    if by_element and not kind.several_tensors and (short := wording.contents(test, negated)):
+        return [short]
+    if negated and wording.quantifier == "every" and (by_element or kind.several_tensors):
         # "Every input must not be" is ambiguous; "no input may be" is not.
-        quantifier, negated = "no", False
-    phrase = _phrase(subject, test, quantifier, by_element, kind, definition)
-    return [phrase._replace(negated=not phrase.negated) if negated else phrase]
+        return [replace(wording, quantifier="no").phrase(test)]
+    phrase = wording.phrase(test)
+    return [phrase._replace(negated=phrase.negated != negated)]
 
 
 def negate(test: Test) -> Test:
+    """The opposite test, without a double negative."""
     return test.test if isinstance(test, Not) else Not(test)
 
 
 def _is_simple(test: Test) -> bool:
-    return isinstance(test, Bound | MultipleOf | PowerOf) or test == Not(MultipleOf(2))
+    return isinstance(test, Bound | MultipleOf | PowerOf) or test == ODD
 
 
-def _about_contents(
-    subject: Subject,
-    test: Test,
-    quantifier: str,
-    negated: bool,
-    kind: Kind,
-    definition: Definition | None,
-) -> Phrase | None:
-    """The short forms: "`strides` contains 2", "`pads` must be all zeros"."""
-    if not isinstance(test, OneOf) or subject.facet != "value" or subject.steps or subject.formula:
+def _unwrapped(test: Test) -> tuple[Test, Quantifier | None, bool]:
+    """The test within its quantifiers and negations, the quantifier, and whether it is negated."""
+    if isinstance(test, Not) and isinstance(test.test, Quantified):
+        test = Quantified(opposite_quantifier(test.test.quantifier), negate(test.test.test))
+    quantifier = None
+    while isinstance(test, Quantified):
+        quantifier, test = test.quantifier, test.test
+    if test == ODD:
+        return test, quantifier, False
+    negated = False
+    while isinstance(test, Not):
+        negated, test = not negated, test.test
+    return test, quantifier, negated
+
+
+def _determiner(quantifier: Quantifier) -> Determiner:
+    match quantifier:
+        case "every":
+            return "every"
+        case "some":
+            return "at least one"
+        case _:
+            assert_never(quantifier)
+
+
+@dataclass(frozen=True, slots=True)
+class _Wording:
+    """The ways to say that one subject passes a test. Each gives None where it does not suit."""
+
+    subject: Subject
+    definition: Definition | None
+    kind: Kind
+    quantifier: Determiner
+    by_element: bool
+
+    def phrase(self, test: Test) -> Phrase:
+        if special := self._flag(test) or self._likeness(test) or self._count(test):
+            return special
+        if self.subject.facet == "type" and isinstance(test, OneOf):
+            return Phrase(self._owner(), "be", "of type " + self._complement(test))
+        name = self._noun(self.subject, self.by_element)
+        if isinstance(test, SameAs):
+            return Phrase(name, "equal", noun(test.other, self.definition))
+        return Phrase(name, "be", self._complement(test))
+
+    def contents(self, test: Test, negated: bool) -> Phrase | None:
+        """The short forms: "`strides` contains 2", "`pads` must be all zeros"."""
+        subject = self.subject
+        is_bare_list = subject.facet == "value" and not subject.steps and not subject.formula
+        if not isinstance(test, OneOf) or not is_bare_list:
+            return None
+        name = noun(subject, self.definition)
+        if (self.quantifier == "every") == negated:
+            return Phrase(name, "contain", self._complement(test), negated)
+        if not negated and test.options in ((0,), (1,)) and self.kind.axis_of is None:
+            return Phrase(name, "be", rich("all ones" if test.options[0] else "all zeros"))
         return None
-    name = noun(subject, definition)
-    options = _complement(test, kind, definition)
-    if (quantifier == "every") == negated:
-        return Phrase(name, "contain", options, negated)
-    if not negated and test.options in ((0,), (1,)) and kind.axis_of is None:
-        return Phrase(name, "be", "all ones" if test.options[0] else "all zeros")
-    return None
 
+    def _flag(self, test: Test) -> Phrase | None:
+        """True or false: "`W` must be constant"."""
+        if self.kind.element != "bool" or not isinstance(test, OneOf) or len(test.options) != 1:
+            return None
+        is_set = bool(test.options[0])
+        if words := flag_words(self.subject.facet):
+            state = words.when_set if is_set else words.when_clear
+            return Phrase(self._owner(), words.verb, rich(state))
+        if not self.subject.ends_with("static"):
+            return None
+        dimensions = replace(self.subject, steps=self.subject.steps[:-1])
+        name = self._noun(dimensions, bool(kind_of(dimensions, self.definition).is_list))
+        return Phrase(name, "be", rich("static"), negated=not is_set)
 
-def _phrase(
-    subject: Subject,
-    test: Test,
-    quantifier: str,
-    by_element: bool,
-    kind: Kind,
-    definition: Definition | None,
-) -> Phrase:
-    holder = owner(subject, definition, quantifier)
-    facet = subject.facet if not subject.steps else ""
-    if kind.element == "bool" and isinstance(test, OneOf) and len(test.options) == 1:
-        truth = bool(test.options[0])
-        if facet in _FLAGS:
-            return Phrase(holder, *_FLAGS[facet][not truth])
-        if subject.steps and subject.steps[-1].name == "static":
-            dimensions = replace(subject, steps=subject.steps[:-1])
-            several = kind_of(dimensions, definition).is_list
-            name = (element_noun if several else noun)(dimensions, definition, quantifier)
-            return Phrase(name, "be", "static", negated=not truth)
-    if isinstance(test, SameAs):
-        other = test.other
-        if facet and facet != "value" and (other.facet, other.steps) == (facet, ()):
-            if facet in _FLAGS:
-                state = _FLAGS[facet][0]
-                return Phrase(
-                    holder, state[0], f"{state[1]} exactly if {owner(other, definition)} is"
-                )
-            like = owner(other, definition)
-            return Phrase(holder, "have", f"the same {facet.replace('_', ' ')} as {like}")
-    elif facet == "rank" or (subject.steps and subject.steps[-1].name == "length"):
-        if counted := _counted(subject, test, quantifier, definition):
-            return counted
-    elif facet == "type" and isinstance(test, OneOf):
-        return Phrase(holder, "be", f"of type {_complement(test, kind, definition)}")
-    name = (element_noun if by_element else noun)(subject, definition, quantifier)
-    if isinstance(test, SameAs):
-        return Phrase(name, "equal", noun(test.other, definition))
-    return Phrase(name, "be", _complement(test, kind, definition))
+    def _likeness(self, test: Test) -> Phrase | None:
+        """One facet of two tensors: "`X` must have the same type as `W`"."""
+        facet = self.subject.facet
+        if not isinstance(test, SameAs) or facet == "value" or test.other.facet != facet:
+            return None
+        if self.subject.steps or test.other.steps:
+            return None
+        other = owner(test.other, self.definition)
+        if words := flag_words(facet):
+            state = rich(f"{words.when_set} exactly if ", other, " is")
+            return Phrase(self._owner(), words.verb, state)
+        return Phrase(self._owner(), "have", f"the same {facet.replace('_', ' ')} as " + other)
 
+    def _count(self, test: Test) -> Phrase | None:
+        """Ranks and lengths: "`X` must have 4 dimensions"."""
+        subject = self.subject
+        if isinstance(test, SameAs) or not (subject.facet == "rank" or subject.ends_with("length")):
+            return None
+        spans = complement(test, Kind("int"), self.definition).spans
+        if len(spans) != 1 or not spans[0].is_plain:
+            return None
+        amount = spans[0].text
+        if not amount[-1].isdigit() or " of " in amount:
+            return None
+        amount = amount.replace("greater than", "more than").replace("less than", "fewer than")
+        unit = "dimension" if subject.facet in ("rank", "shape") else "value"
+        if amount.rpartition(" ")[2] != "1" or " or " in amount or " and " in amount:
+            unit += "s"
+        whole = replace(subject, facet="value", steps=subject.steps[:-1])
+        name = self._noun(whole, by_element=False)
+        if (amount, unit) == ("0", "values"):
+            return Phrase(name, "be", rich("empty"))
+        return Phrase(name, "have", rich(f"{amount} {unit}"))
 
-def _counted(
-    subject: Subject, test: Test, quantifier: str, definition: Definition | None
-) -> Phrase | None:
-    """Ranks and lengths: "`X` must have 4 dimensions"."""
-    amount = _complement(test, Kind("int"), definition)
-    if not amount[-1:].isdigit() or "`" in amount or " of " in amount:
-        return None
-    amount = amount.replace("greater than", "more than").replace("less than", "fewer than")
-    unit = "dimension" if subject.facet in ("rank", "shape") else "value"
-    if amount.rpartition(" ")[2] != "1" or " or " in amount or " and " in amount:
-        unit += "s"
-    whole = replace(subject, facet="value", steps=subject.steps[:-1])
-    if (amount, unit) == ("0", "values"):
-        return Phrase(noun(whole, definition, quantifier), "be", "empty")
-    return Phrase(noun(whole, definition, quantifier), "have", f"{amount} {unit}")
+    def _owner(self) -> RichText:
+        return owner(self.subject, self.definition, self.quantifier)
 
+    def _noun(self, subject: Subject, by_element: bool) -> RichText:
+        if by_element:
+            return element_noun(subject, self.definition, self.quantifier)
+        return noun(subject, self.definition, self.quantifier)
 
-def _complement(test: Test, kind: Kind, definition: Definition | None) -> str:
-    match test:
-        case OneOf() | WholeOneOf():
-            return listing(("empty" if o == () else literal(o, kind) for o in test.options), "or")
-        case Bound(relation, limit):
-            return f"{_RELATIONS[relation]} {operand(limit, definition, kind)}"
-        case MultipleOf(factor):
-            return "even" if factor == 2 else f"a multiple of {operand(factor, definition, kind)}"
-        case PowerOf(base):
-            return f"a power of {base}"
-        case SameAs(other):
-            return f"equal to {noun(other, definition)}"
-        case Not(MultipleOf(2)):
-            return "odd"
-        case Not(inner):
-            return f"other than {_complement(inner, kind, definition)}"
-        case Quantified(_, inner):
-            return _complement(inner, kind, definition)
-        case AllOf(tests):
-            bounds = {t.relation: t.limit for t in tests if isinstance(t, Bound)}
-            if bounds.keys() == {"min", "max"} and len(tests) == 2:
-                low, high = (operand(bounds[end], definition, kind) for end in ("min", "max"))
-                return f"between {low} and {high}"
-            return listing(_complement(part, kind, definition) for part in tests)
+    def _complement(self, test: Test) -> RichText:
+        return complement(test, self.kind, self.definition)

@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
+from opmatrix.core.spans import joined, link, parse_text, rich, rich_listing
 from opmatrix.core.versions import Versions, parse_versions
-from opmatrix.core.words import listing, unique
+from opmatrix.core.words import unique
 from opmatrix.render.resolved import Data
 
 
@@ -38,9 +39,8 @@ def errata(item: Data) -> list[str]:
 def _with_links(sentence: str, links: list[Data]) -> str:
     if not links:
         return sentence
-    titles = (link["title"].translate({91: "(", 93: ")"}) for link in links)
-    urls = (link["url"].replace(">", "%3E").replace("<", "%3C") for link in links)
-    return f"{sentence} See {listing(map('[{}](<{}>)'.format, titles, urls))}.".strip()
+    titles = rich_listing(link(parse_text(item["title"]), item["url"]) for item in links)
+    return joined([parse_text(sentence), rich("See ", titles, ".")]).source
 
 
 def type_lines(operator: Data) -> list[str]:

@@ -1,0 +1,1 @@
+"""Spans to text, one module for each markup. Imports only `core`."""
