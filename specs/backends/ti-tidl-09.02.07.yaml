@@ -127,6 +127,7 @@ patterns:
       - Reshape
       - operator: Transpose
         when: {attr.perm: [[0, 2, 1, 3, 4], [0, 2, 1, 3]]}
+        waives: [limits]
       - Reshape
   layer-norm:
     layer: TIDL_LayernormLayer

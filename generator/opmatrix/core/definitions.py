@@ -48,6 +48,14 @@ class Parameter(NamedTuple):
     axis_of: str | None = None
 
 
+class FunctionBody(NamedTuple):
+    """How an operator is defined by other operators, from one opset on."""
+
+    since: int
+    operators: tuple[str, ...] | None = None
+    """Those of a fixed body, in order. None if the body is made for each node, or not recorded."""
+
+
 @dataclass(frozen=True, eq=False)
 class Definition:
     """One version of one operator. A part that the operator set does not state is None."""
@@ -66,6 +74,15 @@ class Definition:
     commutative: bool = False
     type_codes: TypeCodes | None = None
     """What a number means where a data type is due."""
+    bodies: tuple[FunctionBody, ...] = ()
+    """A function's bodies, oldest first."""
+
+    def body_in(self, opset: int | None) -> FunctionBody | None:
+        """The body that a model of this opset gets."""
+        for body in reversed(self.bodies):
+            if opset is None or body.since <= opset:
+                return body
+        return None
 
     def parameters(self, side: str) -> tuple[Parameter, ...] | None:
         return self.inputs if side == "input" else self.outputs
@@ -109,6 +126,8 @@ class OperatorSet:
     source: str | None = None
     aliases: Mapping[str, str] = field(default_factory=dict)
     errata: tuple[OpsetErratum, ...] = ()
+    declarations: frozenset[str] = frozenset()
+    """The operators that only declare a constant, an input or an output."""
 
     def definition(self, name: str, opset: int | None) -> Definition | None:
         """The version of an operator that a model of this opset uses."""

@@ -34,6 +34,13 @@ class ParameterData(TypedDict, total=False):
     axis_of: str
 
 
+class BodyData(TypedDict, total=False):
+    """A function's body."""
+
+    since: Required[int]
+    operators: list[str]
+
+
 class DefinitionData(TypedDict, total=False):
     """One version of an operator."""
 
@@ -43,6 +50,7 @@ class DefinitionData(TypedDict, total=False):
     url: str
     deprecated: bool
     function: bool
+    bodies: list[BodyData]
     commutative: bool
     attributes: dict[str, AttributeData]
     inputs: list[ParameterData]

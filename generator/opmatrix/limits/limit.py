@@ -49,6 +49,10 @@ class Limit:
     def excepts(self, operator_set: str, operator: str) -> bool:
         return operator in self.excepted or f"{operator_set}/{operator}" in self.excepted
 
+    def covers(self, version: int | None) -> bool:
+        """Whether the limit speaks of this version."""
+        return self.versions is None or version is None or self.versions.holds(version)
+
     def reaches(self, version: int | None, device: str | None) -> bool:
         if self.devices is not None and device not in self.devices:
             return False

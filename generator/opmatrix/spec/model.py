@@ -5,17 +5,19 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from opmatrix.core.diagnostics import Suppression
 from opmatrix.core.located import NOWHERE, Place
 from opmatrix.limits.conditions import Condition
 from opmatrix.limits.limit import Limit
 from opmatrix.limits.subject import Formula
-from opmatrix.spec.support import Coverage, OperatorSupport, Remarks
+from opmatrix.spec.support import Coverage, OperatorSupport, Remarks, Unlisted
 
 ANY_INPUT = "_"
 """In a pattern node's `inputs`, a tensor that need not be the same as any other."""
+Waiver = Literal["status", "types", "limits"]
+"""What a pattern may set aside of the statements about one of its operators."""
 
 
 @dataclass(frozen=True)
@@ -26,20 +28,25 @@ class Source:
 
 
 class PatternNode(NamedTuple):
+    """One operator of a fused pattern."""
+
     operator: str
     id: str | None = None
     inputs: tuple[str, ...] | None = None
     when: Condition = ()
     limits: tuple[Limit, ...] = ()
+    waives: frozenset[Waiver] = frozenset()
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Pattern:
+    """Operators that run as one when they appear together."""
+
     name: str
     operator_set: str
     nodes: tuple[PatternNode, ...]
     layer: str | None = None
-    remarks: Remarks = field(default_factory=Remarks, compare=False)
+    remarks: Remarks = field(default_factory=Remarks)
 
 
 class Feature(NamedTuple):
@@ -66,7 +73,7 @@ class Backend:
     source: Source = Source()
     template: str = "support-table"
     devices: tuple[str, ...] = ()
-    unlisted: str = "unknown"
+    unlisted: Unlisted = "unknown"
     """What holds for an operator set that the spec does not speak of."""
     computes_as: Mapping[str, str] = field(default_factory=dict)
     target: str | None = None

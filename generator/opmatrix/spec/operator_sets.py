@@ -9,7 +9,14 @@ from pathlib import Path
 from typing import Any
 
 from opmatrix.core.datatypes import canonical_type
-from opmatrix.core.definitions import Attribute, Definition, OperatorSet, OpsetErratum, Parameter
+from opmatrix.core.definitions import (
+    Attribute,
+    Definition,
+    FunctionBody,
+    OperatorSet,
+    OpsetErratum,
+    Parameter,
+)
 from opmatrix.core.diagnostics import Problems
 from opmatrix.core.located import as_list, as_typed
 from opmatrix.core.resources import builtin
@@ -103,6 +110,7 @@ def _build(data: Mapping[str, Any]) -> OperatorSet:
             OpsetErratum(item["text"], tuple(item.get("operators", ())), _opsets(item))
             for item in data.get("errata", ())
         ),
+        declarations=_declarations(data["id"], data.get("framework")),
     )
 
 
@@ -148,6 +156,7 @@ def _definition(
         function=data.get("function", False),
         commutative=data.get("commutative", False),
         type_codes=type_codes(framework),
+        bodies=_bodies(data),
     )
 
 
@@ -156,6 +165,22 @@ def _attribute(name: str, data: Mapping[str, Any], framework: str | None) -> Att
     if attribute.implied is None:
         return attribute
     return attribute._replace(implied_default=implied_defaults(framework)[attribute.implied])
+
+
+def _bodies(data: Mapping[str, Any]) -> tuple[FunctionBody, ...]:
+    if "bodies" not in data:
+        return (FunctionBody(data.get("version", 1)),) if data.get("function") else ()
+    bodies = []
+    for item in sorted(data["bodies"], key=lambda item: item["since"]):
+        operators = tuple(item["operators"]) if "operators" in item else None
+        bodies.append(FunctionBody(item["since"], operators))
+    return tuple(bodies)
+
+
+def _declarations(set_id: str, framework: str | None) -> frozenset[str]:
+    if framework is None:
+        return frozenset()
+    return frozenset(name for owner, name in FORMATS[framework].declarations if owner == set_id)
 
 
 def _parameters(items: list[dict[str, Any]] | None) -> tuple[Parameter, ...] | None:

@@ -115,6 +115,7 @@ def _pattern(
                 optional_texts(node.get("inputs")),
                 resolver.parser.condition(node.get("when", {})),
                 resolver.limits(node.get("limits"), set_id),
+                frozenset(node.get("waives", ())),
             )
         )
     remarks = read_remarks(data, resolver.suppressions)

@@ -17,6 +17,9 @@ from opmatrix.limits.limit import Limit, Link
 
 Status = Literal["supported", "limited", "planned", "unsupported"]
 STATUSES: tuple[Status, ...] = ("supported", "limited", "planned", "unsupported")
+How = Literal["native", "folded", "decomposed", "fused"]
+Unlisted = Literal["unknown", "unsupported"]
+Functions = Literal["keep", "expand", "expand-unchanged"]
 PRINCIPAL = ""
 """The key in `Entry.types` of a list that names no type variable."""
 
@@ -50,7 +53,7 @@ class Entry:
     """One statement about an operator. None in `versions` or `devices` means all."""
 
     status: Literal["supported", "unsupported", "planned"] = "supported"
-    how: str = "native"
+    how: How = "native"
     versions: Versions | None = None
     devices: tuple[str, ...] | None = None
     types: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
@@ -104,9 +107,9 @@ class Coverage:
     operators: Mapping[str, OperatorSupport]
     through: int | None = None
     matching: Matching = "opset"
-    unlisted: Literal["unknown", "unsupported"] = "unknown"
+    unlisted: Unlisted = "unknown"
     accepts: Versions | None = None
-    functions: str = "keep"
+    functions: Functions = "keep"
     group: str = ""
 
     @property
@@ -123,6 +126,14 @@ class Coverage:
         """The opsets that the statements speak of, and that the runtime does not refuse."""
         spoken = Versions((VersionRange(1, self.last_opset),))
         return spoken.common(self.accepts) if self.accepts else spoken
+
+    def refuses(self, opset: int | None) -> bool:
+        """Whether the runtime does not load models of this opset."""
+        return self.accepts is not None and opset is not None and not self.accepts.holds(opset)
+
+    def is_too_new(self, opset: int | None) -> bool:
+        """Whether the opset is newer than the statements cover."""
+        return self.last_opset is not None and opset is not None and opset > self.last_opset
 
     def not_listed(self) -> list[str]:
         members = self.operator_set.members(self.last_opset)

@@ -8,19 +8,23 @@ from opmatrix.core.versions import VersionRange, Versions
 from opmatrix.spec.support import Coverage
 
 
-def opset_ranges(name: str, coverages: Iterable[Coverage]) -> list[VersionRange]:
+def opset_ranges(
+    name: str, coverages: Iterable[Coverage], cuts: Iterable[Versions | None] = ()
+) -> list[VersionRange]:
     """Ranges of opsets that hold the operator, and within which none of these specs changes."""
     starts = {1}
+    ranges = list(cuts)
     coverages = list(coverages)
     for coverage in coverages:
         operator = coverage.operators.get(name)
         history = coverage.operator_set.operators.get(name, ())
-        ranges: list[Versions | None] = [coverage.accepts, *(d.opsets for d in history)]
+        ranges += [coverage.accepts, *(d.opsets for d in history)]
         for entry in operator.entries if operator else ():
             ranges += [coverage.scope(entry), *(limit.versions for limit in entry.limits)]
-        for part in (part for versions in ranges if versions for part in versions.ranges):
-            starts.update((part.first, (part.last or 0) + 1))
         starts.add((coverage.through or 0) + 1)
+    for versions in filter(None, ranges):
+        for part in versions.ranges:
+            starts.update((part.first, (part.last or 0) + 1))
     operator_set = coverages[-1].operator_set
     newest = operator_set.newest
     firsts = sorted(start for start in starts if 1 <= start <= (newest or start))

@@ -6,18 +6,32 @@ from collections.abc import Iterable, Mapping
 from functools import cache
 from typing import Any
 
+import onnx
 from onnx import AttributeProto, FunctionProto, NodeProto, TypeProto
+
+
+@cache
+def schema_of(set_id: str, operator: str, opset: int | None) -> Any:
+    """onnx's definition of an operator in an opset; None if it has none."""
+    domain = "" if set_id == "ai.onnx" else set_id
+    try:
+        return onnx.defs.get_schema(operator, opset or 1, domain)
+    except (onnx.defs.SchemaError, TypeError):
+        # A TypeError is for an opset number that does not fit a C++ int.
+        return None
+
+
+def body_versions(schema: Any) -> list[int]:
+    """The opsets from which the operator has a new body."""
+    if schema.has_context_dependent_function:
+        return sorted(schema.context_dependent_function_opset_versions)
+    return sorted(schema.function_opset_versions)
 
 
 @cache
 def body_version(schema: Any, opset: int) -> int | None:
     """The opset of the body that a model of this opset gets. None if it gets none."""
-    versions: list[int] = (
-        schema.context_dependent_function_opset_versions
-        if schema.has_context_dependent_function
-        else schema.function_opset_versions
-    )
-    return max((number for number in versions if number <= opset), default=None)
+    return max((number for number in body_versions(schema) if number <= opset), default=None)
 
 
 def standard_body(

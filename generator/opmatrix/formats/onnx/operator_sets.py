@@ -10,13 +10,16 @@ import onnx
 from onnx.defs import OpSchema
 
 from opmatrix.core.datatypes import canonical_type, type_order
+from opmatrix.core.words import unique
 from opmatrix.formats.extraction import (
     AttributeData,
+    BodyData,
     DefinitionData,
     ExtractedSet,
     Operators,
     ParameterData,
 )
+from opmatrix.formats.onnx.functions import body_versions
 
 
 def extract() -> list[ExtractedSet]:
@@ -39,6 +42,7 @@ def _definition(schema: Any) -> DefinitionData:
         definition["deprecated"] = True
     if schema.has_function or schema.has_context_dependent_function:
         definition["function"] = True
+        definition["bodies"] = [_body(schema, since) for since in body_versions(schema)]
     attributes = sorted(schema.attributes.items())
     definition["attributes"] = {name: _attribute(item) for name, item in attributes}
     definition["inputs"] = [_parameter(parameter) for parameter in schema.inputs]
@@ -48,6 +52,13 @@ def _definition(schema: Any) -> DefinitionData:
         names = {canonical_type(name) or name for name in constraint.allowed_type_strs}
         definition["types"][constraint.type_param_str] = sorted(names, key=type_order)
     return definition
+
+
+def _body(schema: Any, since: int) -> BodyData:
+    if schema.has_context_dependent_function:
+        return {"since": since}
+    function = onnx.FunctionProto.FromString(schema.get_function_with_opset_version(since))
+    return {"since": since, "operators": list(unique(node.op_type for node in function.node))}
 
 
 def _attribute(attribute: Any) -> AttributeData:
