@@ -9,7 +9,7 @@ from opmatrix.check.model import check_on
 from opmatrix.formats.tflite.probes.plans import RECIPES, TflitePlanner
 from opmatrix.limits.evaluate import limit_holds
 from opmatrix.limits.facts import Facts
-from opmatrix.runtimes.process import find_runtime
+from opmatrix.runtimes.registry import find_runtime
 from opmatrix.verify.claims import SpecClaims
 from support import backend
 
@@ -96,6 +96,6 @@ def test_weights_are_read_only_if_their_bound_settles_nothing(planner, most, kep
     array = weights.read()
     weights.read = lambda: calls.append(weights) or array
     limit = spec_with("CONV_2D", WEIGHT_SUM % most).distinct_limits().pop()
-    definition = planner.coverage.operator_set.definition("CONV_2D", None)
+    definition = planner.operator_set.definition("CONV_2D", None)
     assert limit_holds(limit, Facts(node, definition)) is kept
     assert len(calls) == reads

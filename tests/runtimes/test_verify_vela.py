@@ -7,7 +7,7 @@ import pytest
 
 from opmatrix.formats.tflite.probes.writer import Operand, Operation, write
 from opmatrix.graph.model import Quantisation
-from opmatrix.runtimes.process import find_runtime
+from opmatrix.runtimes.registry import find_runtime
 from support import write_spec
 
 pytest.importorskip("ethosu")

@@ -15,7 +15,7 @@ from opmatrix.cli.completion import complete_device, complete_spec
     "--runtime",
     required=True,
     metavar="R",
-    help="onnxruntime, vela, or a command that takes a model (at {} or last) "
+    help="A known runtime, such as onnxruntime, or a command that takes a model (at {} or last) "
     "and exits 0 if it runs.",
 )
 @click.option(
@@ -26,7 +26,7 @@ from opmatrix.cli.completion import complete_device, complete_spec
 @click.option(
     "--target",
     metavar="NAME",
-    help="Vela's accelerator configuration. Default: the spec's `target`.",
+    help="The hardware that the runtime compiles for. Default: the spec's `target`.",
 )
 @click.option(
     "--device",
@@ -53,7 +53,7 @@ from opmatrix.cli.completion import complete_device, complete_spec
 @click.option(
     "--all-cases",
     is_flag=True,
-    help="Also run the cases of ONNX operators that the spec does not list.",
+    help="Also run the published cases of operators that the spec does not list.",
 )
 @click.option(
     "--seed", type=int, default=0, metavar="N", help="For --sample and --random. Default: 0."

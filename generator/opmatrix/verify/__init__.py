@@ -1,1 +1,4 @@
-"""Running probes on a real runtime, and holding the spec to the outcome."""
+"""Holding a spec against a real runtime: plan probes, run them, and record the evidence.
+
+It names no format and no runtime. May import `runtimes` and the layers below it.
+"""

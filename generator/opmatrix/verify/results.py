@@ -5,30 +5,35 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
+from opmatrix.formats.probe import Family
+from opmatrix.runtimes.adapter import OutcomeKind
 from opmatrix.spec.evidence import Evidence
+
+Finding = Literal["agrees", "false-claim", "missed-support", "undecided", "machine"]
 
 
 @dataclass(frozen=True)
 class ProbeResult:
+    """What the spec and the runtime each said of one probe."""
+
     operator_set: str
     operator: str
     """Empty for a node case of several operators."""
-    family: str
+    family: Family
     label: str
     claim: str
     """The verdict of `check`."""
     reason: str
-    outcome: str
-    """`runs`, `rejected`, `crash`, `timeout` or `machine`."""
+    outcome: OutcomeKind
     detail: str
     only_wrong_result: bool = False
     reproducer: Path | None = None
 
     @property
-    def finding(self) -> str:
-        """`agrees`, `false-claim`, `missed-support`, `undecided` or `machine`."""
+    def finding(self) -> Finding:
+        """How the spec's claim stands to the runtime's outcome."""
         if self.outcome == "machine":
             return "machine"
         if self.claim == "runs":
@@ -62,6 +67,8 @@ class ProbeResult:
 
 @dataclass(frozen=True)
 class Unprobed:
+    """A statement of the spec that no probe settled."""
+
     operator_set: str
     operator: str
     statement: str
@@ -70,6 +77,8 @@ class Unprobed:
 
 @dataclass
 class Verification:
+    """All that one run of `verify` found."""
+
     spec: str
     runtime: str
     version: str

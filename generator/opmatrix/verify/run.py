@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import pickle
 import tempfile
 from collections import deque
 from collections.abc import Iterator, Sequence
@@ -21,7 +20,9 @@ from opmatrix.core.progress import Progress
 from opmatrix.core.resources import need_extra
 from opmatrix.core.words import listing, slug, suggestion, unique
 from opmatrix.formats.probe import Plan, Probe
-from opmatrix.runtimes.process import Outcome, Runner, Runtime, find_runtime
+from opmatrix.runtimes.adapter import Outcome, inputs_path, write_inputs
+from opmatrix.runtimes.registry import find_runtime
+from opmatrix.runtimes.runtime import Runner, Runtime
 from opmatrix.spec.evidence import Evidence
 from opmatrix.spec.model import Backend
 from opmatrix.verify.plans import format_of, plan_probes, probed_sets
@@ -34,6 +35,8 @@ _Asked = tuple[Plan, Probe, Future[Outcome]]
 
 @dataclass(frozen=True)
 class VerifyOptions:
+    """The options of `opmatrix verify`."""
+
     runtime: str
     runtime_version: str | None = None
     target: str | None = None
@@ -49,6 +52,7 @@ class VerifyOptions:
 
 
 def verify(backend: Backend, options: VerifyOptions, progress: Progress) -> Verification:
+    """Puts each probe to the runtime and to `check`, and compares their answers."""
     runtime = find_runtime(options.runtime, options.target or backend.target)
     device = _device(backend, options.device)
     progress("Planning probes", 0, 1)
@@ -94,9 +98,9 @@ def _device(backend: Backend, wanted: str | None) -> str | None:
 def _plans(
     backend: Backend, runtime: Runtime, device: str | None, options: VerifyOptions
 ) -> list[Plan]:
-    coverages = probed_sets(backend, runtime.frameworks)
+    coverages = probed_sets(backend, runtime.formats)
     if not coverages:
-        formats = listing(runtime.frameworks, "or")
+        formats = listing(runtime.formats, "or")
         raise OpmatrixError(
             f"{backend.reference} lists no {formats} operators to probe on {runtime.name}"
         )
@@ -138,7 +142,7 @@ def _outcomes(
         for number, plan in enumerate(plans):
             progress("Probing", number, len(plans))
             probe = plan.build()
-            # Many wishes come to the same model. Published and random cases each count as drawn.
+            # Many boundaries give the same model. Published and random cases count as drawn.
             if probe and (plan.family in ("case", "random") or hash(probe.data) not in seen):
                 seen.add(hash(probe.data))
                 path = folder / f"probe{number}{suffix_of(probe)}"
@@ -162,16 +166,15 @@ def _stop(pool: ThreadPoolExecutor, pending: deque[_Asked], runners: list[Runner
 
 
 def _ask(idle: SimpleQueue[Runner], path: Path, probe: Probe, seconds: float) -> Outcome:
-    inputs = path.with_suffix(".inputs")
     path.write_bytes(probe.data)
-    inputs.write_bytes(pickle.dumps(probe.inputs))
+    write_inputs(path, probe.inputs)
     runner = idle.get()
     try:
         return runner.run(path, seconds)
     finally:
         idle.put(runner)
         path.unlink(missing_ok=True)
-        inputs.unlink(missing_ok=True)
+        inputs_path(path).unlink(missing_ok=True)
 
 
 def _conclude(found: Verification, recorder: EvidenceRecorder, options: VerifyOptions) -> None:
@@ -180,7 +183,8 @@ def _conclude(found: Verification, recorder: EvidenceRecorder, options: VerifyOp
     for (subject, fingerprint), standing, unprobed in unique(standings):
         if standing:
             prints = by_standing[standing].setdefault(subject, [])
-            prints += [fingerprint] if fingerprint not in prints else []
+            if fingerprint not in prints:
+                prints.append(fingerprint)
         elif not options.operators or unprobed.operator in options.operators:
             found.not_probed.append(unprobed)
     found.evidence = Evidence(found.runtime, found.version, found.device, *by_standing.values())
