@@ -47,13 +47,13 @@ RANK = [{"require": {"input.0.rank": {"max": 4}}}]
 @pytest.fixture
 def extract(cli, monkeypatch):
     """Extracts twice from a made-up registry, over the hand-edited spec."""
-    from opmatrix.extracting import kernels, ort_spec
+    from opmatrix.extracting.onnxruntime import kernels, spec
 
-    def run(**changed):
+    def run(written=WRITTEN, **changed):
         listed = {name: entries for name, entries in {**KERNELS, **changed}.items() if entries}
         registry = kernels.Registry("1.0", {"ai.onnx": {"through": 20}}, {"ai.onnx": listed})
-        monkeypatch.setattr(ort_spec, "read_registry", lambda loader: deepcopy(registry))
-        FILE.write_text(WRITTEN)
+        monkeypatch.setattr(spec, "read_registry", lambda loader: deepcopy(registry))
+        FILE.write_text(written)
         cli("extract", "onnxruntime", "-o", FILE)
         text = FILE.read_text()
         cli("extract", "onnxruntime", "-o", FILE)
@@ -89,6 +89,22 @@ def test_kernels_that_come_and_go(extract):
     assert listed["Cos"] == {"versions": 7}
     assert (listed["Relu"]["status"], listed["Relu"]["limits"]) == ("unsupported", RANK)
     assert (listed["Constant"], listed["Shape"]) == ("supported", {"how": "folded"})
+
+
+def test_a_type_list_keeps_its_name_and_meaning_when_no_kernel_has_it(extract):
+    released = ["int64", "int32", "int16", "int8", "uint64", "uint32"]
+    newer = [*released[:-1], "uint8"]
+    values = f"values:\n  TYPES_6_INT: [{', '.join(released)}]\noperators:"
+    written = WRITTEN.replace("operators:", values)
+    extract(written.replace("6-13, types: [float32]", "6-13, types: $TYPES_6_INT"))
+    assert yaml.safe_load(FILE.read_text())["values"] == {"TYPES_6_INT": released}
+
+    # A later release has another list of six integer types, which would get the same name.
+    changed = {name: [{"versions": 13, "types": list(newer)}] for name in ("Abs", "Add", "Relu")}
+    listed = extract(FILE.read_text(), **changed)
+    assert listed["Abs"]["types"] == "$TYPES_6_INT_V2"
+    found = yaml.safe_load(FILE.read_text())["values"]
+    assert found == {"TYPES_6_INT": released, "TYPES_6_INT_V2": newer}
 
 
 @pytest.mark.parametrize("text", ["name: mine\n", WRITTEN.replace("6-13", "six")])

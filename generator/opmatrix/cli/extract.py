@@ -7,8 +7,21 @@ import click
 from opmatrix.cli.output import spec_errors_mean_no, tell
 
 
+class _Sources(click.Choice[str]):
+    """Asks the registries when the choices are needed, so that other commands start quickly."""
+
+    def __init__(self) -> None:
+        self.case_sensitive = True
+
+    @property
+    def choices(self) -> tuple[str, ...]:  # type: ignore[override]
+        from opmatrix.extracting.registry import sources
+
+        return sources()
+
+
 @click.command("extract")
-@click.argument("source", type=click.Choice(("onnx", "tflite", "openvino", "onnxruntime")))
+@click.argument("source", type=_Sources())
 @click.option(
     "-o",
     "--output",

@@ -9,6 +9,7 @@ from opmatrix.core.resources import need_extra
 from opmatrix.core.textfiles import display_path
 from opmatrix.core.words import suggestion
 from opmatrix.extracting.operator_sets import extract_operator_sets
+from opmatrix.extracting.registry import SPEC_EXTRACTORS, sources
 from opmatrix.formats.registry import FORMATS
 from opmatrix.lint.catalogue import linting_catalogue
 from opmatrix.project.config import Project
@@ -19,16 +20,19 @@ def extract_to(source: str, output: Path | None, project: Project | None) -> lis
     """`output` is a folder or a file. A file takes a source's main operator set."""
     root = project.root if project else Path.cwd()
     specs = project.specs if project else root / "specs"
-    if source == "onnxruntime":
-        need_extra("extract", "extracting from onnxruntime", "onnxruntime", "onnx")
-        from opmatrix.extracting.ort_spec import extract_ort_cpu
-
-        path, text = extract_ort_cpu(
+    known = FORMATS.get(source)
+    if known and known.extractor:
+        texts = extract_operator_sets(source, known.extractor)
+        files = _operator_set_files(texts, output or specs / "opsets")
+    elif extractor := SPEC_EXTRACTORS.get(source):
+        need_extra("extract", f"extracting from {source}", *extractor.packages)
+        path, text = extractor.extract(
             output, specs, project.catalogue if project else linting_catalogue()
         )
         files = {path: text}
     else:
-        files = _operator_set_files(source, output or specs / "opsets")
+        message = f'cannot extract operator sets from "{source}"'
+        raise OpmatrixError(message, suggestion(source, sources()))
     for path in files:
         if output is None and inside(root, path) is None:
             raise OpmatrixError(
@@ -39,12 +43,7 @@ def extract_to(source: str, output: Path | None, project: Project | None) -> lis
     return list(files)
 
 
-def _operator_set_files(source: str, output: Path) -> dict[Path, str]:
-    known = FORMATS.get(source)
-    if known is None or known.extractor is None:
-        message = f'cannot extract operator sets from "{source}"'
-        raise OpmatrixError(message, suggestion(source, FORMATS))
-    texts = extract_operator_sets(source, known.extractor)
+def _operator_set_files(texts: dict[str, str], output: Path) -> dict[Path, str]:
     files = {output / f"{name}.json": text for name, text in texts.items()}
     if output.suffix.lower() == ".json":
         files = {output: next(iter(texts.values()))}

@@ -8,7 +8,7 @@ from typing import Any
 from opmatrix.core.definitions import OperatorSet
 from opmatrix.core.located import as_list
 from opmatrix.core.versions import Versions, parse_versions
-from opmatrix.extracting.kernels import COMBINATIONS_PREFIX, written_versions
+from opmatrix.extracting.onnxruntime.kernels import COMBINATIONS_PREFIX, written_versions
 
 WrittenEntry = dict[str, Any]
 

@@ -13,12 +13,12 @@ from opmatrix.core.errors import OpmatrixError, SpecError
 from opmatrix.core.located import plain
 from opmatrix.core.textfiles import display_path, read_text
 from opmatrix.core.words import slug, unique
-from opmatrix.extracting.kernels import COMBINATIONS_PREFIX, Registry, read_registry
-from opmatrix.extracting.ort_entries import merge_operator
+from opmatrix.extracting.onnxruntime.entries import merge_operator
+from opmatrix.extracting.onnxruntime.kernels import COMBINATIONS_PREFIX, Registry, read_registry
 from opmatrix.spec.catalogue import Catalogue, require_valid
 from opmatrix.spec.documents import FORMAT, Header, parse_document
 from opmatrix.spec.rewrite import rewrite
-from opmatrix.spec.write import TYPE_LIST_PREFIX, name_type_lists, to_yaml
+from opmatrix.spec.write import name_type_lists, to_yaml
 
 BACKEND_ID = "ort-cpu"
 
@@ -82,11 +82,11 @@ def _updated(old: dict[str, Any], registry: Registry, catalogue: Catalogue) -> d
         new["source"] = {**old.get("source", {}), "title": title, "date": str(date.today())}
     new["opsets"] = _opsets(old.get("opsets", {}), registry)
     operators = _operators(old, registry, catalogue)
+    # Every name under `values` stays as it is, used or not: each is a released constant.
     values = name_type_lists(operators, old.get("values"))
     shared = {**old.get("shared_limits", {}), **registry.combinations}
     new.update(values=values, shared_limits=shared, operators=operators)
-    new["shared_limits"] = _without_unused(shared, COMBINATIONS_PREFIX, "", new)
-    new["values"] = _without_unused(values, TYPE_LIST_PREFIX, "$", new)
+    new["shared_limits"] = _without_unused_combinations(shared, new)
     return {key: value for key, value in new.items() if value != {} or key in old}
 
 
@@ -123,13 +123,13 @@ def _in_order(written: list[str], registered: list[str]) -> list[str]:
     return names
 
 
-def _without_unused(named: dict[str, Any], prefix: str, sigil: str, spec: Any) -> dict[str, Any]:
-    """Drops the machine-made names, which have this prefix, that nothing refers to any more."""
+def _without_unused_combinations(shared: dict[str, Any], spec: dict[str, Any]) -> dict[str, Any]:
+    """Drops the machine-made shared limits that nothing refers to any more."""
     used = set(_texts(spec))
     return {
-        name: value
-        for name, value in named.items()
-        if not name.startswith(prefix) or f"{sigil}{name}" in used
+        name: limit
+        for name, limit in shared.items()
+        if not name.startswith(COMBINATIONS_PREFIX) or name in used
     }
 
 

@@ -1,0 +1,1 @@
+"""ONNX Runtime's kernel registry, as the spec `ort-cpu`."""
