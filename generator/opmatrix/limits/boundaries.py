@@ -39,7 +39,7 @@ COMMON_TYPES = ("float32", "int8", "uint8", "int16", "int32", "int64", "float16"
 _MOST_BASES = 12
 _MOST_VALUES = 5
 
-Wishes = tuple[tuple[Subject, Any], ...]
+Boundary = tuple[tuple[Subject, Any], ...]
 
 
 @dataclass(frozen=True)
@@ -48,9 +48,9 @@ class _Sides:
     outside: list[Any]
 
 
-def wishes_for(limit: Limit, facts: Facts) -> list[Wishes]:
+def boundaries_of(limit: Limit, facts: Facts) -> list[Boundary]:
     """`facts` are those of a plain node, against which relations and quantities are worked out."""
-    found: list[Wishes] = []
+    found: list[Boundary] = []
     for clauses in islice(_flattened(limit.when + limit.condition), _MOST_BASES):
         sides = [_sides(c.test, kind_of(c.subject, facts.definition), facts) for c in clauses]
         base = [
@@ -66,9 +66,9 @@ def wishes_for(limit: Limit, facts: Facts) -> list[Wishes]:
     return list(unique(found))
 
 
-def describe_wishes(wishes: Wishes) -> str:
+def describe_boundary(boundary: Boundary) -> str:
     return ", ".join(
-        f"{subject}={list(value) if is_list(value) else value}" for subject, value in wishes
+        f"{subject}={list(value) if is_list(value) else value}" for subject, value in boundary
     )
 
 
@@ -204,7 +204,7 @@ def _factors(target: float, count: int) -> list[int]:
     return [*factors, rest]
 
 
-def granted(current: Any, steps: tuple[Step, ...], value: Any) -> Any:
+def applied(current: Any, steps: tuple[Step, ...], value: Any) -> Any:
     """A list after a wish for it, or for the part of it that `steps` lead to."""
     if not isinstance(current, tuple) or (not steps and isinstance(value, tuple)):
         return value

@@ -1,4 +1,4 @@
-"""Granting wishes on an ONNX sketch."""
+"""Moving an ONNX node to a boundary."""
 
 from __future__ import annotations
 
@@ -7,49 +7,52 @@ from typing import Any
 
 import numpy
 
-from opmatrix.formats.onnx.probes.draft import MOST_ELEMENTS, Operand, Sketch, attribute, retyped
-from opmatrix.limits.boundaries import Wishes, granted
+from opmatrix.formats.onnx.probes.draft import MOST_ELEMENTS, NodeDraft, Operand, attribute, retyped
+from opmatrix.limits.boundaries import Boundary, applied
 from opmatrix.limits.facts import Facts
 from opmatrix.limits.subject import Subject
 from opmatrix.limits.values import Missing
 
 
-def grant(sketch: Sketch, wishes: Wishes, facts: Facts) -> Sketch | None:
-    """`facts` are those of the sketch as it is. None if a wish makes no sense for it."""
+def apply(draft: NodeDraft, boundary: Boundary, facts: Facts) -> NodeDraft | None:
+    """The draft with the boundary's settings, or None if one makes no sense for it.
+
+    `facts` are those of the draft as it is.
+    """
     try:
-        for subject, value in wishes:
+        for subject, value in boundary:
             if subject.root == "attr":
-                sketch = _with_attribute(sketch, subject, value, facts)
+                draft = _with_attribute(draft, subject, value, facts)
             elif subject.root == "output" and subject.facet != "type":
-                sketch = _with_outputs(sketch, subject, value)
+                draft = _with_outputs(draft, subject, value)
             else:
-                sketch = _with_tensors(sketch, subject, value)
-        return _fitted(sketch)
+                draft = _with_tensors(draft, subject, value)
+        return _fitted(draft)
     except (KeyError, ValueError, TypeError, OverflowError, IndexError):
         return None
 
 
-def _with_attribute(sketch: Sketch, subject: Subject, value: Any, facts: Facts) -> Sketch:
-    name, attributes = subject.name, dict(sketch.attributes)
-    kind = (sketch.definition.attributes or {})[name].type
+def _with_attribute(draft: NodeDraft, subject: Subject, value: Any, facts: Facts) -> NodeDraft:
+    name, attributes = subject.name, dict(draft.attributes)
+    kind = (draft.definition.attributes or {})[name].type
     current = facts.attribute(name)
     if name in attributes and kind == "ints":
         current = tuple(attributes[name].ints)
     if isinstance(current, Missing):
         current = (1, 1) if kind.endswith("s") else 1
     if subject.facet != "present":
-        attributes[name] = attribute(name, granted(current, subject.steps, value), kind)
+        attributes[name] = attribute(name, applied(current, subject.steps, value), kind)
     elif not value:
         attributes.pop(name, None)
     elif name not in attributes:
         attributes[name] = attribute(name, getattr(current, "name", current), kind)
-    return replace(sketch, attributes=attributes)
+    return replace(draft, attributes=attributes)
 
 
-def positions(sketch: Sketch, subject: Subject) -> list[int]:
-    definition, side = sketch.definition, subject.root
+def positions(draft: NodeDraft, subject: Subject) -> list[int]:
+    definition, side = draft.definition, subject.root
     count = max(
-        len(sketch.inputs if side == "input" else sketch.outputs),
+        len(draft.inputs if side == "input" else draft.outputs),
         len(definition.parameters(side) or ()),
     )
     return [
@@ -60,37 +63,37 @@ def positions(sketch: Sketch, subject: Subject) -> list[int]:
     ]
 
 
-def _with_outputs(sketch: Sketch, subject: Subject, value: Any) -> Sketch:
-    outputs = list(sketch.outputs)
+def _with_outputs(draft: NodeDraft, subject: Subject, value: Any) -> NodeDraft:
+    outputs = list(draft.outputs)
     if subject.facet == "count":
         outputs = [True] * int(value)
     elif subject.facet == "present":
-        for position in positions(sketch, subject):
+        for position in positions(draft, subject):
             outputs += [True] * (position + 1 - len(outputs))
             outputs[position] = bool(value)
     else:
         # An output's shape follows from the data's.
-        return _with_tensors(sketch, replace(subject, root="input", name="0"), value)
+        return _with_tensors(draft, replace(subject, root="input", name="0"), value)
     while outputs and not outputs[-1]:
         outputs.pop()
-    return replace(sketch, outputs=tuple(outputs))
+    return replace(draft, outputs=tuple(outputs))
 
 
-def _with_tensors(sketch: Sketch, subject: Subject, value: Any) -> Sketch:
+def _with_tensors(draft: NodeDraft, subject: Subject, value: Any) -> NodeDraft:
     if subject.facet == "count":
-        first = sketch.inputs[0]
+        first = draft.inputs[0]
         more = [first and replace(first, name=f"more{n}") for n in range(int(value))]
-        return replace(sketch, inputs=(*sketch.inputs, *more)[: int(value)])
-    chosen = positions(sketch, subject)
+        return replace(draft, inputs=(*draft.inputs, *more)[: int(value)])
+    chosen = positions(draft, subject)
     if subject.facet == "type":
         variables = [
-            p.type for n in chosen if (p := sketch.definition.parameter_at(subject.root, n))
+            p.type for n in chosen if (p := draft.definition.parameter_at(subject.root, n))
         ]
-        admits = (v for v in variables if v and value in sketch.definition.types.get(v, ()))
+        admits = (v for v in variables if v and value in draft.definition.types.get(v, ()))
         for variable in dict.fromkeys(admits):
-            sketch = retyped(sketch, variable, value)
-        return sketch
-    inputs = [*sketch.inputs, *[None] * (max(chosen, default=0) + 1 - len(sketch.inputs))]
+            draft = retyped(draft, variable, value)
+        return draft
+    inputs = [*draft.inputs, *[None] * (max(chosen, default=0) + 1 - len(draft.inputs))]
     for position in chosen:
         operand = inputs[position]
         if operand is None and not subject.is_group and (subject.facet != "present" or value):
@@ -99,13 +102,13 @@ def _with_tensors(sketch: Sketch, subject: Subject, value: Any) -> Sketch:
             inputs[position] = _changed(operand, subject, value)
     while inputs and inputs[-1] is None:
         inputs.pop()
-    return replace(sketch, inputs=tuple(inputs))
+    return replace(draft, inputs=tuple(inputs))
 
 
 def _changed(operand: Operand, subject: Subject, value: Any) -> Operand | None:
     array, steps = numpy.asarray(operand.value), subject.steps
     if subject.facet == "static" or (steps and steps[-1].name == "static"):
-        flags = granted((False,) * array.ndim, steps[:-1], not value)
+        flags = applied((False,) * array.ndim, steps[:-1], not value)
         dynamic = tuple(axis for axis, varies in enumerate(flags) if varies)
         return replace(operand, dynamic=dynamic, constant=operand.constant and not dynamic)
     match subject.facet:
@@ -116,9 +119,9 @@ def _changed(operand: Operand, subject: Subject, value: Any) -> Operand | None:
         case "rank":
             return _resized(operand, (*array.shape, *[2] * 8)[: max(int(value), 0)])
         case "shape":
-            return _resized(operand, granted(array.shape, steps, value))
+            return _resized(operand, applied(array.shape, steps, value))
         case "value":
-            items = numpy.array(granted(tuple(array.ravel().tolist()), steps, value), array.dtype)
+            items = numpy.array(applied(tuple(array.ravel().tolist()), steps, value), array.dtype)
             items = items.reshape(array.shape) if items.size == array.size else items
             return replace(operand, value=items, constant=True)
     return operand
@@ -131,14 +134,14 @@ def _resized(operand: Operand, shape: tuple[Any, ...]) -> Operand:
     return replace(operand, value=numpy.resize(operand.value, sizes))
 
 
-def _fitted(sketch: Sketch) -> Sketch:
-    """Brings a convolution's or pooling's other parts in line with what was wished for."""
-    declared, data = sketch.definition.attributes or {}, next(iter(sketch.inputs), None)
+def _fitted(draft: NodeDraft) -> NodeDraft:
+    """Brings a convolution's or pooling's other parts in line with what was set."""
+    declared, data = draft.definition.attributes or {}, next(iter(draft.inputs), None)
     if "kernel_shape" not in declared or data is None:
-        return sketch
-    attributes, inputs = dict(sketch.attributes), list(sketch.inputs)
+        return draft
+    attributes, inputs = dict(draft.attributes), list(draft.inputs)
     weights = next(
-        (n for n in positions(sketch, Subject("input", "@weights")) if n < len(inputs)), None
+        (n for n in positions(draft, Subject("input", "@weights")) if n < len(inputs)), None
     )
     filters = inputs[weights] if weights else None
     shape = numpy.shape(data.value)
@@ -160,7 +163,7 @@ def _fitted(sketch: Sketch) -> Sketch:
     inputs[0] = _resized(data, (shape[0], channels, *sizes))
     if weights and filters:
         inputs[weights] = _resized(filters, (channels, channels // max(group, 1), *kernel))
-        for position in positions(sketch, Subject("input", "@bias")):
+        for position in positions(draft, Subject("input", "@bias")):
             if position < len(inputs) and (bias := inputs[position]):
                 inputs[position] = _resized(bias, (channels,))
-    return replace(sketch, attributes=attributes, inputs=tuple(inputs))
+    return replace(draft, attributes=attributes, inputs=tuple(inputs))

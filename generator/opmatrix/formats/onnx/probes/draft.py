@@ -35,7 +35,9 @@ class Operand:
 
 
 @dataclass(frozen=True)
-class Sketch:
+class NodeDraft:
+    """One node that is still being varied, and may not be valid."""
+
     operator_set: str
     definition: Definition
     opset: int
@@ -48,12 +50,12 @@ def numpy_type(name: str) -> Any:
     return helper.tensor_dtype_to_np_dtype(TYPE_CODES[name])
 
 
-def moved_to(sketch: Sketch, definition: Definition, opset: int) -> Sketch | None:
+def moved_to(draft: NodeDraft, definition: Definition, opset: int) -> NodeDraft | None:
     """The same node in another version, where some inputs are attributes, or the reverse."""
-    attributes, declared = dict(sketch.attributes), definition.attributes or {}
-    old, inputs = sketch.definition, {}
+    attributes, declared = dict(draft.attributes), definition.attributes or {}
+    old, inputs = draft.definition, {}
     names = [parameter.name for parameter in definition.inputs or ()]
-    for position, operand in enumerate(sketch.inputs):
+    for position, operand in enumerate(draft.inputs):
         parameter = old.parameter_at("input", position)
         if operand is None or parameter is None:
             continue
@@ -76,7 +78,7 @@ def moved_to(sketch: Sketch, definition: Definition, opset: int) -> Sketch | Non
         if operands[position] is None and not parameter.optional:
             operands[position] = Operand(parameter.name, numpy.zeros(0, "float32"), constant=True)
     return replace(
-        sketch, definition=definition, opset=opset, attributes=attributes, inputs=tuple(operands)
+        draft, definition=definition, opset=opset, attributes=attributes, inputs=tuple(operands)
     )
 
 
@@ -93,14 +95,14 @@ def attribute(name: str, value: Any, kind: str) -> AttributeProto:
     return helper.make_attribute(name, items, attr_type=getattr(AttributeProto, kind.upper()))
 
 
-def retyped(sketch: Sketch, variable: str, name: str) -> Sketch:
+def retyped(draft: NodeDraft, variable: str, name: str) -> NodeDraft:
     """Gives every tensor of one type variable another type."""
-    definition, inputs = sketch.definition, list(sketch.inputs)
+    definition, inputs = draft.definition, list(draft.inputs)
     for position, operand in enumerate(inputs):
         parameter = definition.parameter_at("input", position)
         if operand and parameter and parameter.type == variable:
             inputs[position] = converted(operand, name, keep_values=parameter.role == "parameter")
-    attributes = dict(sketch.attributes)
+    attributes = dict(draft.attributes)
     if all(parameter.type != variable for parameter in definition.inputs or ()):
         # An attribute sets this output's type.
         for key, declared in (definition.attributes or {}).items():
@@ -109,7 +111,7 @@ def retyped(sketch: Sketch, variable: str, name: str) -> Sketch:
             elif key == "value" and declared.type == "tensor":
                 one = converted(Operand("", numpy.ones(1)), name).value
                 attributes = {key: helper.make_attribute(key, numpy_helper.from_array(one))}
-    return replace(sketch, inputs=tuple(inputs), attributes=attributes)
+    return replace(draft, inputs=tuple(inputs), attributes=attributes)
 
 
 def converted(operand: Operand, name: str, keep_values: bool = False) -> Operand:
@@ -149,14 +151,14 @@ def _converted_container(operand: Operand, name: str) -> Operand:
     return replace(operand, value=convert(operand.value), type=proto)
 
 
-def build(sketch: Sketch, evaluate: bool = False) -> Probe | None:
+def build(draft: NodeDraft, evaluate: bool = False) -> Probe | None:
     """None unless ONNX's checker, its shape inference and, if asked, its evaluator accept it."""
-    operands = [operand for operand in sketch.inputs if operand]
+    operands = [operand for operand in draft.inputs if operand]
     if any(numpy.size(o.value) > MOST_ELEMENTS for o in operands if o.type is None):
         return None
     feeds = {operand.name: operand.value for operand in operands if not operand.constant}
     try:
-        model = _model(sketch, operands)
+        model = _model(draft, operands)
         model = onnx.shape_inference.infer_shapes(model, check_type=True, strict_mode=True)
         if not all(output.type.WhichOneof("value") for output in model.graph.output):
             return None
@@ -168,13 +170,13 @@ def build(sketch: Sketch, evaluate: bool = False) -> Probe | None:
     return Probe(model.SerializeToString(), from_proto(model), feeds)
 
 
-def _model(sketch: Sketch, operands: list[Operand]) -> ModelProto:
-    domain = "" if sketch.operator_set == "ai.onnx" else sketch.operator_set
-    results = [f"result{n}" if given else "" for n, given in enumerate(sketch.outputs)]
-    names = [operand.name if operand else "" for operand in sketch.inputs]
-    node = helper.make_node(sketch.definition.name, names, results, "probe", domain=domain)
-    node.attribute.extend(sketch.attributes.values())
-    imports = {"": _ML_COMPANION_OPSET, domain: sketch.opset}
+def _model(draft: NodeDraft, operands: list[Operand]) -> ModelProto:
+    domain = "" if draft.operator_set == "ai.onnx" else draft.operator_set
+    results = [f"result{n}" if given else "" for n, given in enumerate(draft.outputs)]
+    names = [operand.name if operand else "" for operand in draft.inputs]
+    node = helper.make_node(draft.definition.name, names, results, "probe", domain=domain)
+    node.attribute.extend(draft.attributes.values())
+    imports = {"": _ML_COMPANION_OPSET, domain: draft.opset}
     ids = [helper.make_opsetid(key, number) for key, number in imports.items()]
     version = max(helper.find_min_ir_version_for(ids, ignore_unknown=True), _OLDEST_IR)
     context = onnx.checker.C.CheckerContext()

@@ -8,13 +8,13 @@ from functools import cache, partial
 from random import Random
 
 from opmatrix.core.definitions import Definition
-from opmatrix.formats.onnx.probes.boundaries import grant
-from opmatrix.formats.onnx.probes.draft import Sketch, build, moved_to, retyped
+from opmatrix.formats.onnx.probes.boundaries import apply
+from opmatrix.formats.onnx.probes.draft import NodeDraft, build, moved_to, retyped
 from opmatrix.formats.onnx.probes.seeds import Case, node_cases, seeds
 from opmatrix.formats.onnx.reader import from_proto
 from opmatrix.formats.onnx.tensors import TYPE_CODES
 from opmatrix.formats.probe import Claims, Family, Plan, Probe, ProbeBuilder, PublishedCase
-from opmatrix.limits.boundaries import Wishes, describe_wishes, wishes_for
+from opmatrix.limits.boundaries import Boundary, boundaries_of, describe_boundary
 from opmatrix.limits.facts import Facts
 from opmatrix.limits.limit import Limit
 
@@ -56,14 +56,14 @@ class OnnxPlanner:
 
     def by_limit(self, name: str, opset: int, limit: Limit) -> Iterator[Plan]:
         for _, facts in self._seeds(name, opset)[:1]:
-            for wishes in wishes_for(limit, facts):
-                label = f"opset {opset}, {describe_wishes(wishes)}"
+            for boundary in boundaries_of(limit, facts):
+                label = f"opset {opset}, {describe_boundary(boundary)}"
                 yield Plan(
                     self.operator_set.id,
                     name,
                     "limit",
                     label,
-                    partial(self._wished, name, opset, wishes),
+                    partial(self._at_boundary, name, opset, boundary),
                 )
 
     def at_random(self, names: Sequence[str], random: Random) -> Plan:
@@ -98,14 +98,14 @@ class OnnxPlanner:
                 types[variable] = options[0]
         return types
 
-    def _valid_seeds(self, name: str, opset: int) -> list[tuple[Sketch, Facts]]:
+    def _valid_seeds(self, name: str, opset: int) -> list[tuple[NodeDraft, Facts]]:
         definition, found = self._definition(name, opset), []
         for seed in seeds(self.operator_set, name) if definition else ():
             assert definition
-            sketch = moved_to(seed, definition, opset)
-            probe = build(sketch) if sketch and _words_exist(sketch) else None
-            if sketch and probe:
-                found.append((sketch, Facts(probe.model.graphs[0].nodes[0], definition)))
+            draft = moved_to(seed, definition, opset)
+            probe = build(draft) if draft and _words_exist(draft) else None
+            if draft and probe:
+                found.append((draft, Facts(probe.model.graphs[0].nodes[0], definition)))
             if len(found) == _SEEDS_TRIED:
                 break
         return found
@@ -124,13 +124,13 @@ class OnnxPlanner:
             found.sort(key=lambda seed: not _has_types(seed, types))
         return next(filter(None, (build(_with_types(seed, types)) for seed in found)), None)
 
-    def _wished(self, name: str, opset: int, wishes: Wishes) -> Probe | None:
+    def _at_boundary(self, name: str, opset: int, boundary: Boundary) -> Probe | None:
         for seed, facts in self._seeds(name, opset):
-            sketch = grant(
-                _with_types(seed, self._listed_types(seed.definition, opset)), wishes, facts
+            draft = apply(
+                _with_types(seed, self._listed_types(seed.definition, opset)), boundary, facts
             )
             # Where the evaluator cannot run even the seed, its refusal would mean nothing.
-            if sketch and (probe := build(sketch, evaluate=build(seed, evaluate=True) is not None)):
+            if draft and (probe := build(draft, evaluate=build(seed, evaluate=True) is not None)):
                 return probe
         return None
 
@@ -151,14 +151,14 @@ def _from_case(case: Case) -> Probe:
     return Probe(case.model.SerializeToString(), from_proto(case.model), case.inputs)
 
 
-def _with_types(sketch: Sketch, types: dict[str, str]) -> Sketch:
+def _with_types(draft: NodeDraft, types: dict[str, str]) -> NodeDraft:
     for variable, name in types.items():
-        sketch = retyped(sketch, variable, name)
-    return sketch
+        draft = retyped(draft, variable, name)
+    return draft
 
 
-def _has_types(sketch: Sketch, types: dict[str, str]) -> bool:
-    return all(map(operator.is_, sketch.inputs, _with_types(sketch, types).inputs))
+def _has_types(draft: NodeDraft, types: dict[str, str]) -> bool:
+    return all(map(operator.is_, draft.inputs, _with_types(draft, types).inputs))
 
 
 def _tensor_types(definition: Definition, variable: str) -> list[str]:
@@ -169,10 +169,10 @@ def _tensor_types(definition: Definition, variable: str) -> list[str]:
     return [name for name in elements if name in TYPE_CODES] if len(elements) > 1 else []
 
 
-def _words_exist(sketch: Sketch) -> bool:
+def _words_exist(draft: NodeDraft) -> bool:
     """The checker does not know that an older version lacks an enum value."""
-    declared = sketch.definition.attributes or {}
+    declared = draft.definition.attributes or {}
     return all(
         not declared[name].values or not item.s or item.s.decode() in declared[name].values
-        for name, item in sketch.attributes.items()
+        for name, item in draft.attributes.items()
     )

@@ -12,7 +12,7 @@ import onnx
 from onnx import ModelProto, TensorProto, TypeProto, helper, numpy_helper
 
 from opmatrix.core.definitions import OperatorSet
-from opmatrix.formats.onnx.probes.draft import Operand, Sketch
+from opmatrix.formats.onnx.probes.draft import NodeDraft, Operand
 from opmatrix.formats.onnx.probes.own_seeds import GRAPHS, OPSETS
 
 
@@ -49,10 +49,10 @@ def node_cases() -> list[Case]:
     return sorted(cases, key=lambda case: case.name)
 
 
-def seeds(operator_set: OperatorSet, operator: str) -> list[Sketch]:
+def seeds(operator_set: OperatorSet, operator: str) -> list[NodeDraft]:
     """The plainest first."""
     cases = _single_node_cases().get((operator_set.id, operator), [])
-    return list(filter(None, (_sketch(case, operator_set) for case in cases)))
+    return list(filter(None, (_draft(case, operator_set) for case in cases)))
 
 
 @cache
@@ -96,7 +96,7 @@ def _blank_value(kind: TypeProto) -> Any:
     return numpy.full(shape, zero, helper.tensor_dtype_to_np_dtype(tensor.elem_type))
 
 
-def _sketch(case: Case, operator_set: OperatorSet) -> Sketch | None:
+def _draft(case: Case, operator_set: OperatorSet) -> NodeDraft | None:
     node = case.model.graph.node[0]
     opset = case.opsets[operator_set.id]
     definition = operator_set.definition(node.op_type, opset)
@@ -111,6 +111,6 @@ def _sketch(case: Case, operator_set: OperatorSet) -> Sketch | None:
         constant = bool(position and parameter and parameter.role != "data" and container is None)
         inputs.append(Operand(name, case.inputs[name], container, constant) if name else None)
     attributes = {item.name: item for item in node.attribute}
-    return Sketch(
+    return NodeDraft(
         operator_set.id, definition, opset, attributes, tuple(inputs), tuple(map(bool, node.output))
     )

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import numpy
 
-from opmatrix.formats.tflite.probes.context import ImpossibleError, Made, Order, Recipe
+from opmatrix.formats.tflite.probes.context import ImpossibleError, Made, Recipe, RecipeContext
 from opmatrix.graph.model import Quantisation
 
 # TFLite fixes the output's quantisation for these: the scale times 2^bits, and the int8 zero point.
@@ -18,18 +18,18 @@ _FIXED_OUTPUTS = {
 _COMPARISONS = ("EQUAL", "NOT_EQUAL", "LESS", "LESS_EQUAL", "GREATER", "GREATER_EQUAL")
 
 
-def unary(order: Order) -> Made:
-    name = order.definition.name
-    data = order.data(0, order.any_shape())
-    result = order.result(data.shape, order.mixed(data.type))
+def unary(context: RecipeContext) -> Made:
+    name = context.definition.name
+    data = context.data(0, context.any_shape())
+    result = context.result(data.shape, context.mixed(data.type))
     if name == "SOFTMAX":
-        order.option("beta", 1.0, 1.0, 0.5)
+        context.option("beta", 1.0, 1.0, 0.5)
     elif name == "LEAKY_RELU":
-        order.option("alpha", 0.2, 0.01, 1.5, -0.5, 0.0, 1.0)
+        context.option("alpha", 0.2, 0.01, 1.5, -0.5, 0.0, 1.0)
     if (
         name in _FIXED_OUTPUTS
         and result.quantisation
-        and not any(s.root == "output" for s, _ in order.wishes)
+        and not any(s.root == "output" for s, _ in context.boundary)
     ):
         span, zero = _FIXED_OUTPUTS[name]
         eight_bit = Quantisation((span / 256,), (zero + 128 * (result.type == "uint8"),))
@@ -39,98 +39,104 @@ def unary(order: Order) -> Made:
     return [data], [result]
 
 
-def converting(order: Order) -> Made:
-    data = order.data(0, order.any_shape())
+def converting(context: RecipeContext) -> Made:
+    data = context.data(0, context.any_shape())
     targets = {"DEQUANTIZE": ["float32"], "QUANTIZE": ["int8", "uint8", "int16", "int32"]}
     plain = targets.get(
-        order.definition.name, ["int32", "int8", "int16", "uint8", "int64", "bool", "float32"]
+        context.definition.name, ["int32", "int8", "int16", "uint8", "int64", "bool", "float32"]
     )
-    return [data], [order.result(data.shape, order.vary(*plain))]
+    return [data], [context.result(data.shape, context.vary(*plain))]
 
 
-def binary(order: Order) -> Made:
-    shape = order.any_shape()
-    second = order.shape(1, shape, shape, shape[-1:], (1,) * len(shape), (), (*shape[:-1], 1))
-    if order.definition.name != "PRELU":
-        shape, second = order.vary((shape, second), (shape, second), (second, shape))
-        shape, second = order.rarely((shape, second), ((1, 4, 1, 8), (1, 1, 6, 8)), ((3, 1), (5,)))
-    order.activation()
-    first = order.data(0, shape)
-    other = order.data(1, second, first.type, constant=order.definition.name == "PRELU")
-    kind = "bool" if order.definition.name in _COMPARISONS else order.mixed(first.type)
+def binary(context: RecipeContext) -> Made:
+    shape = context.any_shape()
+    second = context.shape(1, shape, shape, shape[-1:], (1,) * len(shape), (), (*shape[:-1], 1))
+    if context.definition.name != "PRELU":
+        shape, second = context.vary((shape, second), (shape, second), (second, shape))
+        shape, second = context.rarely(
+            (shape, second), ((1, 4, 1, 8), (1, 1, 6, 8)), ((3, 1), (5,))
+        )
+    context.activation()
+    first = context.data(0, shape)
+    other = context.data(1, second, first.type, constant=context.definition.name == "PRELU")
+    kind = "bool" if context.definition.name in _COMPARISONS else context.mixed(first.type)
     like = (
         first
-        if order.definition.name in ("MAXIMUM", "MINIMUM") and order.vary(True, False)
+        if context.definition.name in ("MAXIMUM", "MINIMUM") and context.vary(True, False)
         else None
     )
-    if like and not any(subject.facet in ("scale", "zero_point") for subject, _ in order.wishes):
+    if like and not any(
+        subject.facet in ("scale", "zero_point") for subject, _ in context.boundary
+    ):
         other.quantisation = first.quantisation
-    return [first, other], [order.result(numpy.broadcast_shapes(shape, second), kind, like=like)]
+    return [first, other], [context.result(numpy.broadcast_shapes(shape, second), kind, like=like)]
 
 
-def batch_matmul(order: Order) -> Made:
-    shape = order.shape(
+def batch_matmul(context: RecipeContext) -> Made:
+    shape = context.shape(
         0, (1, 4, 8), (2, 4, 8), (1, 2, 4, 8), (4, 8), (2, 3, 4, 8), (2, 1, 2, 4, 8)
     )
     if len(shape) < 2:
         raise ImpossibleError
-    columns = order.shape(0, (*shape[:-1], 6), side="output")[-1]
-    rows, inner = shape[-2:][:: -1 if order.option("adj_x", False, False, True) else 1]
-    second = (inner, columns)[:: -1 if order.option("adj_y", False, True) else 1]
-    first = order.data(0, shape)
-    batches = order.vary(shape[:-2], shape[:-2], (), (1,) * len(shape[:-2]))
-    other = order.data(1, (*batches, *second), first.type)
-    return [first, other], [order.result((*shape[:-2], rows, columns), order.mixed(first.type))]
+    columns = context.shape(0, (*shape[:-1], 6), side="output")[-1]
+    rows, inner = shape[-2:][:: -1 if context.option("adj_x", False, False, True) else 1]
+    second = (inner, columns)[:: -1 if context.option("adj_y", False, True) else 1]
+    first = context.data(0, shape)
+    batches = context.vary(shape[:-2], shape[:-2], (), (1,) * len(shape[:-2]))
+    other = context.data(1, (*batches, *second), first.type)
+    return [first, other], [context.result((*shape[:-2], rows, columns), context.mixed(first.type))]
 
 
-def reduction(order: Order) -> Made:
-    shape = order.any_shape()
+def reduction(context: RecipeContext) -> Made:
+    shape = context.any_shape()
     rank = len(shape)
-    is_arg = order.definition.name.startswith("ARG")
+    is_arg = context.definition.name.startswith("ARG")
     middle = (1, 2) if rank > 2 and not is_arg else (rank - 1,)
     several = () if is_arg else (tuple(range(rank)), tuple(range(1, rank)), (-1, 0)[:rank])
-    axes = order.numbers(1, middle, (-1,), (0,), (rank // 2,), *several)
+    axes = context.numbers(1, middle, (-1,), (0,), (rank // 2,), *several)
     if not axes or not all(-rank <= axis < rank for axis in axes) or (is_arg and len(axes) > 1):
         raise ImpossibleError
-    keeps = not is_arg and order.option("keep_dims", True, False)
+    keeps = not is_arg and context.option("keep_dims", True, False)
     reduced = {axis % rank for axis in axes}
     left = [
         1 if axis in reduced else size
         for axis, size in enumerate(shape)
         if keeps or axis not in reduced
     ]
-    data = order.data(0, shape)
+    data = context.data(0, shape)
     if not is_arg:
-        moves = order.definition.name in ("REDUCE_MAX", "REDUCE_MIN")
-        return [data, order.parameter(1, axes)], [
-            order.result(left, like=data) if moves else order.result(left, order.mixed(data.type))
+        moves = context.definition.name in ("REDUCE_MAX", "REDUCE_MIN")
+        return [data, context.parameter(1, axes)], [
+            context.result(left, like=data)
+            if moves
+            else context.result(left, context.mixed(data.type))
         ]
-    result = order.result(left, order.vary("int32", "int64"))
-    result.quantisation, order.options["output_type"] = None, result.type
-    return [data, order.parameter(1, axes, (), order.rarely("int32", "int64"))], [result]
+    result = context.result(left, context.vary("int32", "int64"))
+    result.quantisation, context.options["output_type"] = None, result.type
+    return [data, context.parameter(1, axes, (), context.rarely("int32", "int64"))], [result]
 
 
-def resize(order: Order) -> Made:
-    shape = order.shape(
+def resize(context: RecipeContext) -> Made:
+    shape = context.shape(
         0, (1, 4, 4, 4), (1, 3, 5, 2), (1, 1, 1, 8), (1, 1, 4, 4), (2, 4, 4, 4), (1, 6, 1, 3)
     )
     if len(shape) != 4:
         raise ImpossibleError
-    aligned = order.option("align_corners", False, False, True)
-    if order.option("half_pixel_centers", False, not aligned) and aligned:
+    aligned = context.option("align_corners", False, False, True)
+    if context.option("half_pixel_centers", False, not aligned) and aligned:
         raise ImpossibleError
-    factor = order.rarely(order.vary(2, 2, 1, 3, 4, 8, 16, 0.5), 1.5, 0.25, 2.5, 64)
-    factors = (factor, order.vary(factor, factor, factor, 1, 2))
+    factor = context.rarely(context.vary(2, 2, 1, 3, 4, 8, 16, 0.5), 1.5, 0.25, 2.5, 64)
+    factors = (factor, context.vary(factor, factor, factor, 1, 2))
     sizes = [
         max(int((n - aligned) * f) + aligned, 1) for n, f in zip(shape[1:3], factors, strict=True)
     ]
-    sizes = order.rarely(sizes, [1, sizes[1]], [sizes[0], 1], [4, 4], [7, 9])
-    size = order.shape(0, (shape[0], *order.numbers(1, sizes), shape[3]), side="output")
+    sizes = context.rarely(sizes, [1, sizes[1]], [sizes[0], 1], [4, 4], [7, 9])
+    size = context.shape(0, (shape[0], *context.numbers(1, sizes), shape[3]), side="output")
     if len(size) != 4:
         raise ImpossibleError
-    data = order.data(0, shape)
-    return [data, order.parameter(1, size[1:3])], [
-        order.result((shape[0], *size[1:3], shape[3]), like=data)
+    data = context.data(0, shape)
+    return [data, context.parameter(1, size[1:3])], [
+        context.result((shape[0], *size[1:3], shape[3]), like=data)
     ]
 
 

@@ -15,13 +15,13 @@ from opmatrix.core.datatypes import integer_range
 from opmatrix.core.definitions import Definition
 from opmatrix.formats.tflite.probes.writer import Operand
 from opmatrix.graph.model import Quantisation
-from opmatrix.limits.boundaries import Wishes, granted
+from opmatrix.limits.boundaries import Boundary, applied
 from opmatrix.limits.subject import Subject
 
 Choice = TypeVar("Choice")
 Shape = tuple[int, ...]
 Made = tuple[Sequence[Operand | None], Sequence[Operand]]
-Recipe = Callable[["Order"], Made]
+Recipe = Callable[["RecipeContext"], Made]
 
 _SCALE = 1 / 64
 _WEIGHT_SCALE = 1 / 128
@@ -38,12 +38,12 @@ class ImpossibleError(Exception):
 
 
 @dataclass
-class Order:
-    """Each value is the one wished for; else one at random, if there is a `random`; else plain."""
+class RecipeContext:
+    """Each value is the boundary's; else one at random, if there is a `random`; else plain."""
 
     definition: Definition
     type: str
-    wishes: Wishes = ()
+    boundary: Boundary = ()
     random: Random | None = None
     options: dict[str, Any] = field(default_factory=dict)
 
@@ -61,34 +61,36 @@ class Order:
 
     def option(self, name: str, plain: Any, *others: Any) -> Any:
         value = self.vary(plain, *others)
-        for subject, wished in self.wishes:
+        for subject, setting in self.boundary:
             if (subject.root, subject.name, subject.facet) == ("attr", name, "value"):
-                value = granted(value, subject.steps, wished)
+                value = applied(value, subject.steps, setting)
         self.options[name] = type(plain)(value)
         return self.options[name]
 
-    def wished(self, side: str, position: int, facet: str) -> list[tuple[Subject, Any]]:
+    def settings(self, side: str, position: int, facet: str) -> list[tuple[Subject, Any]]:
         parameter = self.definition.parameter_at(side, position)
         names = ["*", str(position), f"@{parameter.role if parameter else 'data'}"]
         names += [parameter.name] if parameter else []
         return [
-            (s, v) for s, v in self.wishes if (s.root, s.facet) == (side, facet) and s.name in names
+            (s, v)
+            for s, v in self.boundary
+            if (s.root, s.facet) == (side, facet) and s.name in names
         ]
 
     def flag(self, side: str, position: int, facet: str, plain: Any) -> Any:
-        return next((value for _, value in reversed(self.wished(side, position, facet))), plain)
+        return next((value for _, value in reversed(self.settings(side, position, facet))), plain)
 
     def count(self, side: str, plain: int, *others: int) -> int:
-        wished = (v for s, v in self.wishes if (s.root, s.facet) == (side, "count"))
-        return int(next(wished, self.vary(plain, *others)))
+        counts = (v for s, v in self.boundary if (s.root, s.facet) == (side, "count"))
+        return int(next(counts, self.vary(plain, *others)))
 
     def shape(self, position: int, plain: Shape, *others: Shape, side: str = "input") -> Shape:
         shape: Any = self.vary(plain, *others)
         rank = int(self.flag(side, position, "rank", len(shape)))
         shape = (*[1] * 8, *shape)[len(shape) + 8 - rank :]
-        for subject, value in self.wished(side, position, "shape"):
+        for subject, value in self.settings(side, position, "shape"):
             if not any(step.name == "static" for step in subject.steps):
-                shape = granted(shape, subject.steps, value)
+                shape = applied(shape, subject.steps, value)
         return tuple(int(size) for size in shape)
 
     def any_shape(self, position: int = 0, least_rank: int = 1) -> Shape:
@@ -179,8 +181,8 @@ class Order:
     def numbers(self, position: int, plain: Any, *others: Any) -> tuple[int, ...]:
         """The values of a parameter tensor, to work out shapes with before `parameter` makes it."""
         values: Any = tuple(numpy.ravel(self.vary(plain, *others)).tolist())
-        for subject, value in self.wished("input", position, "value"):
-            values = granted(values, subject.steps, value)
+        for subject, value in self.settings("input", position, "value"):
+            values = applied(values, subject.steps, value)
         return tuple(int(value) for value in values)
 
     def parameter(
@@ -199,7 +201,7 @@ class Order:
         if min(operand.shape, default=1) < 1 or math.prod(operand.shape) > _MOST_ELEMENTS:
             raise ImpossibleError
         operand.values = [1, 2] if operand.values is None else operand.values
-        for subject, value in self.wished(side, position, "value"):
+        for subject, value in self.settings(side, position, "value"):
             is_sum = any(step.name == "abs_sum" for step in subject.steps)
             operand.values, constant = (
                 _summing_to(value, operand, subject) if is_sum else value,
@@ -231,9 +233,9 @@ class Order:
         varies: Any = (not self.flag(side, position, "static", True),) * rank
         if self._has_dynamic_batch and shape[:1] == (1,):
             varies = (True, *varies[1:])
-        for subject, value in self.wished(side, position, "shape"):
+        for subject, value in self.settings(side, position, "shape"):
             if subject.steps and subject.steps[-1].name == "static":
-                varies = granted(varies, subject.steps[:-1], not value)
+                varies = applied(varies, subject.steps[:-1], not value)
         if any(varies[:1]) and shape[0] != 1:
             # A file gives 1 as the size of a dynamic batch, and the other tensors have to agree.
             raise ImpossibleError

@@ -8,10 +8,10 @@ from random import Random
 
 from opmatrix.formats.probe import Claims, Family, Plan, Probe, ProbeBuilder
 from opmatrix.formats.tflite.probes import arithmetic, layers, movement
-from opmatrix.formats.tflite.probes.context import ImpossibleError, Order
+from opmatrix.formats.tflite.probes.context import ImpossibleError, RecipeContext
 from opmatrix.formats.tflite.probes.writer import Operation, write
 from opmatrix.formats.tflite.reader import from_bytes
-from opmatrix.limits.boundaries import Wishes, describe_wishes, wishes_for
+from opmatrix.limits.boundaries import Boundary, boundaries_of, describe_boundary
 from opmatrix.limits.facts import Facts
 from opmatrix.limits.limit import Limit
 
@@ -47,8 +47,10 @@ class TflitePlanner:
         if plain is None:
             return
         facts = Facts(plain.model.graphs[0].nodes[0], self.operator_set.definition(name, opset))
-        for wishes in wishes_for(limit, facts):
-            yield self._plan(name, "limit", describe_wishes(wishes), self._usual_type(name), wishes)
+        for boundary in boundaries_of(limit, facts):
+            yield self._plan(
+                name, "limit", describe_boundary(boundary), self._usual_type(name), boundary
+            )
 
     def at_random(self, names: Sequence[str], random: Random) -> Plan:
         name, seed = (
@@ -70,7 +72,7 @@ class TflitePlanner:
         family: Family,
         label: str,
         type_name: str,
-        wishes: Wishes = (),
+        boundary: Boundary = (),
         seed: int | None = None,
     ) -> Plan:
         return Plan(
@@ -78,27 +80,31 @@ class TflitePlanner:
             name,
             family,
             label,
-            partial(self._build, name, type_name, wishes, seed),
+            partial(self._build, name, type_name, boundary, seed),
         )
 
-    def _build(self, name: str, type_name: str, wishes: Wishes, seed: int | None) -> Probe | None:
+    def _build(
+        self, name: str, type_name: str, boundary: Boundary, seed: int | None
+    ) -> Probe | None:
         definition = self.operator_set.definition(name, None)
         if definition is None or name not in RECIPES:
             return None
-        # A wish for the data's type is one for the whole operator's.
-        order = Order(definition, type_name, wishes, None if seed is None else Random(seed))
+        # Setting the data's type sets the whole operator's.
+        context = RecipeContext(
+            definition, type_name, boundary, None if seed is None else Random(seed)
+        )
         roles = [parameter.role for parameter in definition.inputs or ()]
-        order.type = order.flag(
+        context.type = context.flag(
             "input", roles.index("data") if "data" in roles else 0, "type", type_name
         )
         try:
-            inputs, outputs = RECIPES[name](order)
+            inputs, outputs = RECIPES[name](context)
             for attribute in (definition.attributes or {}).values():
-                if attribute.name not in order.options and attribute.default is not None:
-                    order.option(attribute.name, attribute.default)
-            data = write(Operation(name, inputs, outputs, order.options))
+                if attribute.name not in context.options and attribute.default is not None:
+                    context.option(attribute.name, attribute.default)
+            data = write(Operation(name, inputs, outputs, context.options))
         except (ImpossibleError, ValueError, TypeError, IndexError, OverflowError, StopIteration):
-            # A wish can ask for what no shape, type or field can hold.
+            # A boundary can ask for what no shape, type or field can hold.
             return None
         model = from_bytes(data)
         # With no input that varies, nothing is left to run.
