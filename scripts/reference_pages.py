@@ -71,8 +71,9 @@ def _holds(schema: Schema, definitions: Schema) -> str:
         return f"[{name}](#{name})" if "properties" in target else _holds(target, definitions)
     if "enum" in schema or "const" in schema:
         return ", ".join(f"`{word}`" for word in schema.get("enum", [schema.get("const")]))
-    if "examples" in schema:
-        return ", ".join(f"`{word}`" for word in schema["examples"])
+    if "enum" in schema.get("anyOf", [{}])[0]:
+        # The built-in formats' words; the registry decides on any other.
+        return _holds(schema["anyOf"][0], definitions)
     names = schema["type"] if isinstance(schema["type"], list) else [schema["type"]]
     inner = schema.get("items") or schema.get("additionalProperties")
     words = [_TYPE_WORDS.get(name) or str(name) for name in names if name != "null"]
