@@ -4,10 +4,12 @@ import numpy
 import pytest
 
 from opmatrix.graph.model import Node, Quantisation, Tensor
+from opmatrix.limits import evaluate
 from opmatrix.limits.evaluate import limit_holds
 from opmatrix.limits.facts import Facts
 from opmatrix.limits.findings import facts_missing, values_found
 from opmatrix.limits.prose.findings import describe_findings
+from opmatrix.limits.values import DataType
 from support import backend
 
 DERIVED = """
@@ -218,3 +220,24 @@ def test_weights_too_small_to_reach_a_bound_are_not_read():
         limit_holds(limit("require: {input.0.value.abs_sum_0: {max: 1280}}"), facts(weights))
         is True
     )
+
+
+@pytest.mark.parametrize(
+    ("test", "value", "passes"),
+    [
+        ("[1, 2]", 2, True),
+        ("Nearest", "NEAREST", True),
+        ("FP32", DataType("float32"), True),
+        ("{min: 1, max: 4}", 5, False),
+        ("{not: {multiple_of: 2}}", 3, True),
+        ("{max: 2}", (1, 3), False),
+        ("{some: 3}", (1, 3), True),
+        ("[[1, 3]]", (1, 3), True),
+        ("{max: attr.b}", 1, None),
+        ("{not: {same_as: attr.b}}", 1, None),
+        ("{min: 2, max: attr.b}", 1, False),
+    ],
+)
+def test_one_test_on_one_value(test, value, passes):
+    [clause] = limit(f"require: {{attr.a: {test}}}").condition
+    assert evaluate.test_holds(clause.test, value) is passes

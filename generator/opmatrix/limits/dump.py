@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import math
-from typing import Any
+from typing import Any, assert_never
 
 from opmatrix.core.located import plain
 from opmatrix.limits.conditions import (
@@ -71,3 +71,5 @@ def _dump_test(test: Test) -> Any:
             return {quantifier: _dump_test(inner)}
         case AllOf(tests):
             return {key: value for part in tests for key, value in _dump_test(part).items()}
+        case _:
+            assert_never(test)

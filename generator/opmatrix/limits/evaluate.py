@@ -3,11 +3,11 @@
 from __future__ import annotations
 
 import math
-import operator
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
-from typing import Any
+from typing import Any, assert_never
 
+from opmatrix.limits.bulk import Bulk, is_vast
 from opmatrix.limits.conditions import (
     AllOf,
     AnyOf,
@@ -19,6 +19,8 @@ from opmatrix.limits.conditions import (
     OneOf,
     PowerOf,
     Quantified,
+    Quantifier,
+    Relation,
     SameAs,
     Test,
     WholeOneOf,
@@ -33,7 +35,6 @@ from opmatrix.limits.tensor_facts import slice_sum_bound
 from opmatrix.limits.values import (
     ABSENT,
     UNKNOWN,
-    Bulk,
     Several,
     Truth,
     all_of,
@@ -44,32 +45,41 @@ from opmatrix.limits.values import (
     numbers,
 )
 
-_RELATIONS = {"min": operator.ge, "above": operator.gt, "max": operator.le, "below": operator.lt}
-
+Combine = Callable[[Iterable[Truth]], Truth]
 Position = tuple[int, int] | None
 """An element's index and its list's length, to pair it with another list's element."""
 
 
 def test_holds(test: Test, value: object) -> Truth:
-    """Whether a plain value passes a test. None if that depends on another subject."""
+    """Whether a plain value passes a test. None if that depends on another subject.
+
+    A list is a tuple, and passes if every item does. Give a data type as a `DataType`, so that
+    its other names count.
+    """
     operands = map(operand_of, simple_tests_in(test))
     others = {operand: UNKNOWN for operand in operands if isinstance(operand, Subject)}
     return _Tester(others, required=True).holds(test, value, None)
 
 
 def limit_holds(limit: Limit, facts: Facts) -> Truth:
+    """Whether a node keeps a limit. One in prose cannot be evaluated."""
     applies = triggers(limit.when, facts)
     if applies is False:
         return True
-    kept: Truth = None
-    if limit.kind == "require":
-        kept = satisfies(limit.condition, facts, required=True)
-    elif limit.kind == "forbid":
-        kept = negation(triggers(limit.condition, facts))
+    match limit.kind:
+        case "require":
+            kept = satisfies(limit.condition, facts, required=True)
+        case "forbid":
+            kept = negation(triggers(limit.condition, facts))
+        case "text":
+            kept = None
+        case _:
+            assert_never(limit.kind)
     return any_of((negation(applies), kept))
 
 
 def triggers(condition: Condition, facts: Facts) -> Truth:
+    """Whether the condition of a `when` or a `forbid` is met."""
     return satisfies(condition, facts, required=False)
 
 
@@ -84,6 +94,7 @@ def satisfies(condition: Condition, facts: Facts, required: bool) -> Truth:
 
 
 def clause_holds(clause: Clause, facts: Facts, required: bool) -> Truth:
+    """Whether a node passes one clause. `required` is the answer if its subject is absent."""
     if _is_settled_by_bound(clause, facts):
         return True
     values = {subject: facts.read(subject) for subject in subjects_in(clause)}
@@ -110,10 +121,12 @@ def _is_settled_by_bound(clause: Clause, facts: Facts) -> bool:
     if tensors is UNKNOWN or not tensors or isinstance(limit, Subject):
         return False
     bounds = (slice_sum_bound(tensor, steps[0].number) for tensor in tensors)
-    return all(bound is not None and _RELATIONS[test.relation](bound, limit) for bound in bounds)
+    return all(bound is not None and _relates(bound, test.relation, limit) for bound in bounds)
 
 
 class _Tester:
+    """Runs a test, given the values of the subjects that it compares with."""
+
     def __init__(self, values: dict[Subject, Any], required: bool) -> None:
         self.values = values
         self.required = required
@@ -121,18 +134,33 @@ class _Tester:
     def holds(self, test: Test, value: Any, position: Position) -> Truth:
         if value is UNKNOWN:
             return None
-        if isinstance(test, AllOf):
-            return all_of(self.holds(part, value, position) for part in test.tests)
-        if isinstance(test, Quantified):
-            combine = any_of if test.quantifier == "some" else all_of
-            return combine(self._each(test.test, value, position, combine))
-        if self._descends(test, value):
+        if not isinstance(test, AllOf) and self._descends(test, value):
             truths = list(self._each(test, value, position, all_of))
             # Lint cannot see that a custom operator's attribute is a list, so it is met here.
             return all_of(truths) if self.required or len(set(truths)) == 1 else None
-        if isinstance(test, Not):
-            return negation(self.holds(test.test, value, position))
-        return self._compare(test, value, position)
+        match test:
+            case AllOf(tests):
+                return all_of(self.holds(part, value, position) for part in tests)
+            case Quantified(quantifier, inner):
+                combine = _combiner(quantifier)
+                return combine(self._each(inner, value, position, combine))
+            case Not(inner):
+                return negation(self.holds(inner, value, position))
+            case OneOf() | WholeOneOf():
+                return any_of(equal(value, option) for option in test.options)
+            case SameAs(other):
+                return equal(value, self._operand(other, position))
+            case Bound(relation, limit):
+                pair = numbers(value, self._operand(limit, position))
+                return None if pair is None else _relates(pair[0], relation, pair[1])
+            case MultipleOf(factor):
+                pair = numbers(value, self._operand(factor, position))
+                return None if pair is None or not pair[1] else _is_multiple(*pair)
+            case PowerOf(base):
+                pair = numbers(value, base)
+                return None if pair is None else _is_power(pair[0], base)
+            case _:
+                assert_never(test)
 
     def _descends(self, test: Test, value: Any) -> bool:
         """Whether the test is about the elements of this value, not about the value itself."""
@@ -149,9 +177,14 @@ class _Tester:
                 return isinstance(value, Several)
             case SameAs(other):
                 return isinstance(value, Several) or not is_list(self.values[other])
-        return True
+            case OneOf() | Bound() | MultipleOf() | PowerOf():
+                return True
+            case _:
+                assert_never(test)
 
-    def _each(self, test: Test, value: Any, position: Position, combine: Any) -> Iterable[Truth]:
+    def _each(
+        self, test: Test, value: Any, position: Position, combine: Combine
+    ) -> Iterable[Truth]:
         if not is_list(value):
             return [self.holds(test, value, position)]
         if isinstance(value, Several):
@@ -161,13 +194,26 @@ class _Tester:
                 else self.holds(test, member, None)
                 for member in value
             )
-        if isinstance(value, Bulk) and not any(map(is_list, list(self.values.values())[1:])):
+        if any(isinstance(part, WholeOneOf) for part in simple_tests_in(test)):
+            return [self.holds(test, value, None)] if not self._descends(test, value) else [None]
+        if isinstance(value, Bulk):
+            return self._each_in_bulk(test, value, combine)
+        return (self.holds(test, item, (n, len(value))) for n, item in enumerate(value))
+
+    def _each_in_bulk(self, test: Test, value: Bulk, combine: Combine) -> Iterable[Truth]:
+        """Tests as few items as give the answer for all of them."""
+        paired = []
+        for operand in map(operand_of, simple_tests_in(test)):
+            other: Any = self.values[operand] if isinstance(operand, Subject) else operand
+            if is_list(other) and len(other) == len(value):
+                paired.append(other)
+        if all(isinstance(other, Bulk) and other.is_uniform() for other in paired):
             parts = test.tests if isinstance(test, AllOf) and combine is all_of else (test,)
             by_ends = all(isinstance(part, Bound) for part in parts)
             items = value.extremes() if by_ends else value.distinct()
-            return (self.holds(test, item, None) for item in items)
-        if any(isinstance(part, WholeOneOf) for part in simple_tests_in(test)):
-            return [self.holds(test, value, None)] if not self._descends(test, value) else [None]
+            return (self.holds(test, item, (0, len(value))) for item in items)
+        if is_vast(value) and all(map(is_vast, paired)):
+            return [None]
         return (self.holds(test, item, (n, len(value))) for n, item in enumerate(value))
 
     def _operand(self, operand: Subject | float, position: Position) -> Any:
@@ -177,24 +223,35 @@ class _Tester:
         index, length = position
         return other[index] if len(other) == length else other[0] if len(other) == 1 else UNKNOWN
 
-    def _compare(self, test: Test, value: Any, position: Position) -> Truth:
-        match test:
-            case OneOf() | WholeOneOf():
-                return any_of(equal(value, option) for option in test.options)
-            case SameAs(other):
-                return equal(value, self._operand(other, position))
-            case Bound(relation, limit):
-                pair = numbers(value, self._operand(limit, position))
-                return None if pair is None else bool(_RELATIONS[relation](*pair))
-            case MultipleOf(factor):
-                pair = numbers(value, self._operand(factor, position))
-                return None if pair is None or not pair[1] else _is_multiple(*pair)
-            case PowerOf(base):
-                pair = numbers(value, base)
-                if pair is None or not 1 <= pair[0] < math.inf:
-                    return None if pair is None else False
-                return bool(base ** round(math.log(pair[0], base)) == pair[0])
-        return None
+
+def _combiner(quantifier: Quantifier) -> Combine:
+    match quantifier:
+        case "some":
+            return any_of
+        case "every":
+            return all_of
+        case _:
+            assert_never(quantifier)
+
+
+def _relates(value: float, relation: Relation, limit: float) -> bool:
+    match relation:
+        case "min":
+            return value >= limit
+        case "above":
+            return value > limit
+        case "max":
+            return value <= limit
+        case "below":
+            return value < limit
+        case _:
+            assert_never(relation)
+
+
+def _is_power(value: float, base: int) -> bool:
+    if not 1 <= value < math.inf:
+        return False
+    return bool(base ** round(math.log(value, base)) == value)
 
 
 def _is_multiple(value: float, factor: float) -> bool:

@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
-import math
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, assert_never
 
 from opmatrix.core.datatypes import TypeCodes
 from opmatrix.core.definitions import Attribute, Definition
 from opmatrix.graph.model import Node, Tensor
+from opmatrix.limits.bulk import is_vast
 from opmatrix.limits.kinds import parameter_of
+from opmatrix.limits.steps import computed, stepped
 from opmatrix.limits.subject import Formula, Step, Subject
 from opmatrix.limits.tensor_facts import is_static, slice_sums, tensor_facet
 from opmatrix.limits.values import (
@@ -25,23 +26,36 @@ from opmatrix.limits.values import (
 
 @dataclass(frozen=True, slots=True)
 class Facts:
+    """What limits can ask of one node."""
+
     node: Node
     definition: Definition | None
     folds_constants: bool = True
 
     def read(self, subject: Subject) -> Any:
+        """The subject's value, or ABSENT or UNKNOWN."""
+        match subject.root:
+            case "attr":
+                return self._of_attribute(subject)
+            case "input" | "output":
+                return self._of_tensors(subject)
+            case "derived":
+                if subject.formula is None:
+                    return UNKNOWN
+                return stepped(self._computed(subject.formula), subject.steps)
+            case _:
+                assert_never(subject.root)
+
+    def _of_attribute(self, subject: Subject) -> Any:
+        if subject.facet == "present":
+            return subject.name in self.node.attributes
+        declared = self.declared(subject.name)
+        value = self._as_axes(self.attribute(subject.name), declared.axis_of if declared else None)
+        return stepped(value, subject.steps)
+
+    def _of_tensors(self, subject: Subject) -> Any:
         if subject.facet == "count":
             return sum(tensor is not None for tensor in self.node.tensors(subject.root))
-        if subject.formula:
-            return _stepped(self._computed(subject.formula), subject.steps)
-        if subject.root == "attr":
-            if subject.facet == "present":
-                return subject.name in self.node.attributes
-            declared = self.declared(subject.name)
-            value = self._as_axes(
-                self.attribute(subject.name), declared.axis_of if declared else None
-            )
-            return _stepped(value, subject.steps)
         tensors = self.tensors(subject)
         if tensors is UNKNOWN:
             return UNKNOWN
@@ -58,6 +72,7 @@ class Facts:
         return self.definition.type_codes if self.definition else None
 
     def declared(self, name: str) -> Attribute | None:
+        """The attribute as the operator's definition has it."""
         return (self.definition.attributes or {}).get(name) if self.definition else None
 
     def attribute(self, name: str) -> Any:
@@ -110,15 +125,13 @@ class Facts:
 
     def _of_tensor(self, tensor: Tensor, subject: Subject) -> Any:
         steps = subject.steps
-        if subject.facet == "present":
-            return True
         if steps and steps[0].name == "abs_sum":
-            return _stepped(slice_sums(tensor, steps[0].number), steps[1:])
+            return stepped(slice_sums(tensor, steps[0].number), steps[1:])
         if steps and steps[-1].name == "static" and tensor.shape is not None:
-            axes = _stepped(tuple(range(len(tensor.shape))), steps[:-1])
+            axes = stepped(tuple(range(len(tensor.shape))), steps[:-1])
             return axes if axes is ABSENT else is_static(tensor, axes if is_list(axes) else (axes,))
         if subject.facet == "value" and steps == (Step("length"),):
-            return _stepped(tensor_facet(tensor, "shape", True), (Step("product"),))
+            return stepped(tensor_facet(tensor, "shape", True), (Step("product"),))
         value = tensor_facet(tensor, subject.facet, self.folds_constants)
         if subject.facet == "type":
             return as_data_type(value, self.type_codes)
@@ -126,11 +139,13 @@ class Facts:
             value = self._as_axes(value, parameter.axis_of)
             if parameter.scalar and is_list(value) and len(value) == 1:
                 value = value[0]
-        return _stepped(value, steps)
+        return stepped(value, steps)
 
     def _as_axes(self, value: Any, side: str | None) -> Any:
         if side is None or isinstance(value, Missing):
             return value
+        if is_vast(value):
+            return UNKNOWN
         tensor = next(iter(self.node.tensors(side)), None)
         rank = None if tensor is None or tensor.shape is None else len(tensor.shape)
         if is_list(value):
@@ -139,73 +154,4 @@ class Facts:
 
     def _computed(self, formula: Formula) -> Any:
         terms = [self.read(term) if isinstance(term, Subject) else term for term in formula.terms]
-        if any(term is ABSENT for term in terms):
-            return ABSENT
-        if formula.operation == "pick":
-            return _picked(*terms)
-        numbers = _flat_numbers(terms)
-        if numbers is None:
-            return UNKNOWN
-        if formula.operation in ("product", "sum"):
-            return math.prod(numbers) if formula.operation == "product" else sum(numbers)
-        if len(numbers) != 2 or (formula.operation == "ratio" and numbers[1] == 0):
-            return UNKNOWN
-        first, second = numbers
-        if formula.operation == "difference":
-            return first - second
-        return first // second if first % second == 0 else first / second
-
-
-def _flat_numbers(terms: Any) -> list[Any] | None:
-    items = [item for term in terms for item in (term if is_list(term) else (term,))]
-    items = [_plain_axis(item) if isinstance(item, Axis) else item for item in items]
-    return items if all(isinstance(item, int | float) for item in items) else None
-
-
-def _plain_axis(axis: Axis) -> Any:
-    if axis.value >= 0:
-        return axis.value
-    return UNKNOWN if axis.rank is None else axis.value + axis.rank
-
-
-def _picked(values: Any, positions: Any) -> Any:
-    if is_list(positions):
-        return tuple(_picked(values, position) for position in positions)
-    position = positions.value if isinstance(positions, Axis) else positions
-    if not (is_list(values) and isinstance(position, int)):
-        return UNKNOWN
-    return values[position] if -len(values) <= position < len(values) else UNKNOWN
-
-
-def _arranged(items: Any, how: str) -> Any:
-    numbers = _flat_numbers([items])
-    if numbers is None:
-        return UNKNOWN
-    return tuple(sorted(numbers) if how == "sorted" else dict.fromkeys(numbers))
-
-
-def _stepped(value: Any, steps: tuple[Step, ...]) -> Any:
-    for step in steps:
-        if isinstance(value, Missing):
-            return value
-        items = value if is_list(value) else (value,)
-        half = len(items) // 2
-        match step.name:
-            case "index":
-                value = items[step.number] if -len(items) <= step.number < len(items) else ABSENT
-            case "from":
-                value = items[step.number :]
-            case "first_half" | "second_half":
-                value = items[:half] if step.name == "first_half" else items[half:]
-            case "sorted" | "distinct":
-                value = _arranged(items, step.name)
-            case "as_written":
-                written = tuple(item.value if isinstance(item, Axis) else item for item in items)
-                value = written if is_list(value) else written[0]
-            case "length":
-                value = len(items)
-            case _:
-                numbers = _flat_numbers([items])
-                total = math.prod if step.name == "product" else sum
-                value = UNKNOWN if numbers is None else total(numbers)
-    return value
+        return computed(formula.operation, terms)

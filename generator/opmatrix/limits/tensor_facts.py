@@ -3,18 +3,23 @@
 from __future__ import annotations
 
 import math
-from typing import Any
+from typing import Any, assert_never
 
 from opmatrix.core.datatypes import integer_range
 from opmatrix.graph.model import Tensor
-from opmatrix.limits.values import ABSENT, UNKNOWN, Bulk, DataType
+from opmatrix.limits.bulk import is_mostly_repeats, numbers_in, stored_part
+from opmatrix.limits.subject import Facet
+from opmatrix.limits.values import ABSENT, UNKNOWN, DataType
 
-_MOST_COPIED = 1024
 
-
-def tensor_facet(tensor: Tensor, facet: str, folds_constants: bool) -> Any:
-    quantisation = tensor.quantisation
+def tensor_facet(tensor: Tensor, facet: Facet, folds_constants: bool) -> Any:
+    """One property of a tensor that a node has, or ABSENT or UNKNOWN."""
+    quantisation, shape = tensor.quantisation, tensor.shape
     match facet:
+        case "present":
+            return True
+        case "count":
+            return 1
         case "type":
             return DataType(tensor.type) if tensor.type else UNKNOWN
         case "constant":
@@ -30,16 +35,20 @@ def tensor_facet(tensor: Tensor, facet: str, folds_constants: bool) -> Any:
             return quantisation.scales if quantisation else ABSENT
         case "zero_point":
             return quantisation.zero_points if quantisation else ABSENT
-    if tensor.shape is None:
-        return UNKNOWN
-    if facet == "rank":
-        return len(tensor.shape)
-    if facet == "static":
-        return is_static(tensor, tuple(range(len(tensor.shape))))
-    return tuple(UNKNOWN if size is None else size for size in tensor.shape)
+        case "rank":
+            return UNKNOWN if shape is None else len(shape)
+        case "static":
+            return UNKNOWN if shape is None else is_static(tensor, tuple(range(len(shape))))
+        case "shape":
+            if shape is None:
+                return UNKNOWN
+            return tuple(UNKNOWN if size is None else size for size in shape)
+        case _:
+            assert_never(facet)
 
 
 def is_static(tensor: Tensor, axes: tuple[int, ...]) -> Any:
+    """Whether these dimensions are fixed, or UNKNOWN."""
     if not tensor.dynamic_axes.isdisjoint(axes):
         return False
     shape = tensor.shape or ()
@@ -57,11 +66,26 @@ def slice_sums(tensor: Tensor, axis: int) -> Any:
     per_slice = tensor.quantisation and tensor.quantisation.axis == axis
     if len(set(zeros)) > 1 and not (per_slice and len(zeros) == array.shape[axis]):
         return UNKNOWN
-    wide = "float64" if array.dtype.kind == "f" else "int64"
-    return tuple(
-        abs(part.astype(wide) - zeros[index % len(zeros)]).sum().item()
-        for index, part in enumerate(array.swapaxes(0, axis))
-    )
+    return _slice_sums(array.swapaxes(0, axis), zeros)
+
+
+def _slice_sums(slices: Any, zeros: tuple[int, ...]) -> Any:
+    import numpy
+
+    if slices.size == 0:
+        return numbers_in(numpy.broadcast_to(0, len(slices)))
+    stored = stored_part(slices)
+    repeats = slices[0].size // stored[0].size
+    wide = "float64" if slices.dtype.kind == "f" else "int64"
+    sums = []
+    for index in range(max(len(stored), len(zeros) if len(set(zeros)) > 1 else 1)):
+        part = stored[index % len(stored)].astype(wide) - zeros[index % len(zeros)]
+        sums.append(abs(part).sum().item() * repeats)
+    if len(sums) == len(slices):
+        return tuple(sums)
+    # Every slice is the same one.
+    alike = numpy.broadcast_to(sums[0], len(slices))
+    return UNKNOWN if alike.dtype.kind == "O" else numbers_in(alike)
 
 
 def slice_sum_bound(tensor: Tensor, axis: int) -> int | None:
@@ -81,7 +105,18 @@ def _values(tensor: Tensor) -> Any:
     array = tensor.read() if tensor.read else None
     if array is None:
         return UNKNOWN
-    if array.size > _MOST_COPIED and array.dtype.kind in "biuf":
-        return Bulk(array)
+    if array.dtype.kind in "biuf":
+        return numbers_in(array)
+    if is_mostly_repeats(array):
+        return _widened(array)
     items = array.ravel().tolist()
     return tuple(item.decode(errors="replace") if type(item) is bytes else item for item in items)
+
+
+def _widened(array: Any) -> Any:
+    """The numbers of a type that numpy only knows as an extension, such as bfloat16."""
+    import numpy
+
+    if not numpy.can_cast(array.dtype, "float64"):
+        return UNKNOWN
+    return numbers_in(numpy.broadcast_to(stored_part(array).astype("float64"), array.shape))

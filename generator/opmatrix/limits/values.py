@@ -5,17 +5,20 @@ from __future__ import annotations
 import enum
 import math
 import struct
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
 from opmatrix.core.datatypes import TypeCodes, named_type
+from opmatrix.limits.bulk import Bulk, is_vast
 
 Truth = bool | None
 """Three-valued: None means that it cannot be determined."""
 
 
 class Missing(enum.Enum):
+    """Why a subject has no value."""
+
     ABSENT = "omitted"
     UNKNOWN = "unknown"
 
@@ -29,47 +32,28 @@ class Several(tuple[Any, ...]):
 
 @dataclass(frozen=True, slots=True)
 class Axis:
+    """An axis as written, with the rank that a negative one counts back from."""
+
     value: int
     rank: int | None
 
 
 @dataclass(frozen=True, slots=True)
 class DataType:
+    """A data type, by its canonical name."""
+
     name: str
     codes: TypeCodes | None = field(default=None, compare=False)
     """What a number means when it is compared with this type."""
 
 
-class Bulk(Sequence[Any]):
-    """A tensor's values, left in their array because they are too many to copy."""
-
-    def __init__(self, array: Any) -> None:
-        self.array = array
-
-    def __len__(self) -> int:
-        return int(self.array.size)
-
-    def __getitem__(self, index: Any) -> Any:
-        found = self.array.flat[index]
-        return Bulk(found) if isinstance(index, slice) else found.item()
-
-    def extremes(self) -> list[Any]:
-        # An axis of stride 0 repeats one value, perhaps billions of times.
-        stored = self.array[tuple(slice(None if step else 1) for step in self.array.strides)]
-        return [stored.min().item(), stored.max().item()]
-
-    def distinct(self) -> Iterable[Any]:
-        import numpy
-
-        low, high = self.extremes()
-        return [low] if low == high else (item.item() for item in numpy.unique(self.array))
-
-
 def is_list(value: Any) -> bool:
+    """Whether a value has items."""
     return isinstance(value, tuple | list) or type(value) is Bulk
 
 
 def as_data_type(value: Any, codes: TypeCodes | None) -> DataType | Missing:
+    """The type that a word or a number names."""
     if isinstance(value, Missing):
         return value
     name = value.name if isinstance(value, DataType) else named_type(value, codes)
@@ -77,6 +61,7 @@ def as_data_type(value: Any, codes: TypeCodes | None) -> DataType | Missing:
 
 
 def all_of(truths: Iterable[Truth]) -> Truth:
+    """False if any is false, else unknown if any is unknown."""
     result: Truth = True
     for truth in truths:
         if truth is False:
@@ -87,19 +72,22 @@ def all_of(truths: Iterable[Truth]) -> Truth:
 
 
 def any_of(truths: Iterable[Truth]) -> Truth:
+    """True if any is true, else unknown if any is unknown."""
     return negation(all_of(map(negation, truths)))
 
 
 def negation(truth: Truth) -> Truth:
+    """The opposite. What is unknown stays so."""
     return None if truth is None else not truth
 
 
 def equal(value: Any, other: Any) -> Truth:
+    """Whether two values mean the same, however each is spelled."""
     if isinstance(value, Missing) or isinstance(other, Missing):
         return None
     if is_list(value) or is_list(other):
         mine, theirs = (side if is_list(side) else (side,) for side in (value, other))
-        return len(mine) == len(theirs) and all_of(map(equal, mine, theirs))
+        return _are_equal_lists(mine, theirs)
     if isinstance(value, DataType) or isinstance(other, DataType):
         return _is_same_type(value, other)
     if isinstance(value, str) and isinstance(other, str):
@@ -108,6 +96,16 @@ def equal(value: Any, other: Any) -> Truth:
     if pair is None:
         return None if isinstance(value, Axis) or isinstance(other, Axis) else False
     return pair[0] == pair[1]
+
+
+def _are_equal_lists(mine: Any, theirs: Any) -> Truth:
+    if len(mine) != len(theirs):
+        return False
+    if not (is_vast(mine) and is_vast(theirs)):
+        return all_of(map(equal, mine, theirs))
+    if mine.is_uniform() and theirs.is_uniform():
+        return equal(mine[0], theirs[0])
+    return None
 
 
 def _is_same_type(value: Any, other: Any) -> Truth:
