@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import os
+import resource
 import shlex
 import subprocess
 import sys
 import tempfile
+import threading
 import time
 from collections.abc import Container, Sequence
 from dataclasses import dataclass
@@ -17,16 +19,35 @@ from opmatrix.core.resources import NO_TELEMETRY
 Command = Sequence[str | Path]
 
 OPMATRIX = (sys.executable, "-m", "opmatrix")
-_RSS_PER_MB = 1e6 if sys.platform == "darwin" else 1e6 / 1024
+RSS_PER_MB = 1e6 if sys.platform == "darwin" else 1e6 / 1024
+_DIGITS = {"s": 2, "MB": 1}
 
 
 @dataclass(frozen=True)
 class Cost:
     seconds: float
     megabytes: float
+    status: int = 0
 
 
-def run_once(command: Command, cwd: Path | None = None, statuses: Container[int] = (0,)) -> Cost:
+@dataclass(frozen=True)
+class Bounds:
+    """Where a runaway command is stopped. Memory is bounded on Linux only."""
+
+    seconds: float
+    megabytes: int
+
+
+class FailedRun(SystemExit):
+    """A command crashed, was stopped, or exited with a status that was not expected."""
+
+
+def run_once(
+    command: Command,
+    cwd: Path | None = None,
+    statuses: Container[int] = (0,),
+    bounds: Bounds | None = None,
+) -> Cost:
     """Wall time and peak resident memory.
 
     A child's peak starts at its parent's, so make large inputs in another process.
@@ -40,15 +61,34 @@ def run_once(command: Command, cwd: Path | None = None, statuses: Container[int]
             stdout=subprocess.DEVNULL,
             stderr=errors,
         )
-        _, status, usage = os.wait4(process.pid, 0)
+        status, usage = _wait(process, bounds)
         seconds = time.perf_counter() - start
         process.returncode = os.waitstatus_to_exitcode(status)
         errors.seek(0)
         said = errors.read().decode(errors="replace")
-    # A crash exits 1, and so does a command whose answer is no.
-    if process.returncode not in statuses or "Traceback" in said:
-        raise SystemExit(f"{shlex.join(map(str, command))} exited {process.returncode}:\n{said}")
-    return Cost(seconds, usage.ru_maxrss / _RSS_PER_MB)
+    if bounds and seconds >= bounds.seconds:
+        raise FailedRun(f"no answer in {bounds.seconds:g} s")
+    # A crash may exit with the same status as an answer or a refusal.
+    crashed = "Traceback" in said or "this is a bug in opmatrix" in said
+    if process.returncode not in statuses or crashed:
+        raise FailedRun(f"{shlex.join(map(str, command))} exited {process.returncode}:\n{said}")
+    return Cost(seconds, usage.ru_maxrss / RSS_PER_MB, process.returncode)
+
+
+def _wait(
+    process: subprocess.Popen[bytes], bounds: Bounds | None
+) -> tuple[int, resource.struct_rusage]:
+    if bounds is None:
+        return os.wait4(process.pid, 0)[1:]
+    if sys.platform == "linux":
+        most = bounds.megabytes * 10**6
+        resource.prlimit(process.pid, resource.RLIMIT_DATA, (most, most))
+    timer = threading.Timer(bounds.seconds, process.kill)
+    timer.start()
+    try:
+        return os.wait4(process.pid, 0)[1:]
+    finally:
+        timer.cancel()
 
 
 def side_by_side(
@@ -56,14 +96,17 @@ def side_by_side(
 ) -> list[Cost]:
     """Each command's best. They take turns, so that a busy spell slows all of them alike."""
     rounds = [[run_once(command, cwd, statuses) for command in commands] for _ in range(runs)]
-    return [
-        Cost(min(cost.seconds for cost in costs), min(cost.megabytes for cost in costs))
-        for costs in zip(*rounds, strict=True)
-    ]
+    return [best(costs) for costs in zip(*rounds, strict=True)]
+
+
+def best(costs: Sequence[Cost]) -> Cost:
+    """The least time and the least memory of several runs of one command."""
+    seconds = min(cost.seconds for cost in costs)
+    return Cost(seconds, min(cost.megabytes for cost in costs), costs[0].status)
 
 
 def print_ratio(label: str, ours: float, baseline: float, unit: str, target: float) -> None:
-    ratio, digits = ours / baseline, 2 if unit == "s" else 0
+    ratio, digits = ours / baseline, _DIGITS.get(unit, 0)
     figures = f"{ours:,.{digits}f} {unit} / {baseline:,.{digits}f} {unit}"
     outcome = "met" if ratio <= target else "MISSED"
     print(f"{label:<48}{figures:>22} = {ratio:5.2f}  target {target:g}: {outcome}", flush=True)
