@@ -61,12 +61,34 @@ def test_a_built_in_table_brings_no_title_and_names_its_release(cli, project):
 
 
 @pytest.mark.parametrize(
-    "text", [f"```\n{BEGIN}\n{END}\n```\n", f"a\n\n    {BEGIN}\n", f"Write `{BEGIN}` there.\n"]
+    "text",
+    [
+        f"```\n{BEGIN}\n{END}\n```\n",
+        f"~~~~\n~~~\n{BEGIN}\n~~~~\n",
+        f"- a\n\n  > ```\n  > {BEGIN}\n",
+        f"a\n\n    {BEGIN}\n",
+        f"Write `{BEGIN}` there.\n",
+        f"Write `a\nb {BEGIN}` there.\n",
+        f"Write \\{BEGIN} there.\n",
+        f"<details>\nWrite `{BEGIN}` there.\n</details>\n",
+    ],
 )
 def test_a_marker_in_code_is_an_example(cli, project, text):
     readme = project.write("README.md", text)
     cli("generate")
     assert readme.read_text() == text
+
+
+def test_a_region_may_lie_in_raw_html(cli, project):
+    readme = project.write("README.md", f"<div>`\n{BEGIN}\n{END}\n`</div>\n")
+    cli("generate")
+    assert readme.read_text() == f"<div>`\n{BEGIN}\n\nacme\n1.0\n\n{END}\n`</div>\n"
+
+
+@pytest.mark.parametrize("before", ["Run `make`", "A stray `", f"`{END}`", "<p>`make`"])
+def test_a_marker_after_a_backtick_is_not_passed_over(project, refused, before):
+    project.write("README.md", f"{before} {BEGIN}\n")
+    assert "not a region marker" in refused(1)
 
 
 def test_a_region_in_a_list_item_is_indented(cli, project):

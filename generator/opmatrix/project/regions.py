@@ -8,9 +8,13 @@ import re
 import shlex
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from opmatrix.core.errors import SpecError
 from opmatrix.core.located import Place
+
+if TYPE_CHECKING:
+    from markdown_it import MarkdownIt
 
 _MARKER = re.compile(r"<!--\s*opmatrix:\s*(\w*)(.*?)-->", re.IGNORECASE)
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
@@ -21,6 +25,8 @@ _FORM = (
 
 @dataclass(frozen=True)
 class Region:
+    """The lines between two markers, and what is to be rendered there."""
+
     spec: str
     template: str | None
     place: Place
@@ -58,6 +64,7 @@ def refresh_regions(content: bytes, file: str, render: Callable[[Region], str]) 
 
 
 def find_regions(lines: list[str], file: str) -> Iterator[Region]:
+    """The regions of a file, in order. A marker that is malformed or unpaired is an error."""
     opened: tuple[int, Place, list[str]] | None = None
     for number, match in _markers(lines):
         place = Place(file, number + 1, match.start() + 1)
@@ -79,19 +86,34 @@ def find_regions(lines: list[str], file: str) -> Iterator[Region]:
 
 
 def _markers(lines: list[str]) -> Iterator[tuple[int, re.Match[str]]]:
-    """Markers in code blocks and code spans are examples, and do not count."""
-    found = {n: m for n, line in enumerate(lines) if "<!--" in line and (m := _MARKER.search(line))}
-    if not found:
+    """The markers that Markdown reads as comments. One in code is an example."""
+    text = "".join(lines)
+    if "opmatrix:" not in text.lower():
         return
     from markdown_it import MarkdownIt
 
-    for token in MarkdownIt().disable("inline").parse("".join(lines)):
-        if token.type in ("fence", "code_block") and token.map:
-            for number in range(*token.map):
-                found.pop(number, None)
-    for number, match in found.items():
-        if "`" not in lines[number][: match.start()]:
-            yield number, match
+    parser = MarkdownIt()
+    # Only the few passages that hold a comment are worth parsing inline.
+    for token in MarkdownIt().disable("inline").parse(text):
+        if token.type not in ("html_block", "inline") or "<!--" not in token.content:
+            continue
+        assert token.map
+        # A code span can run over the lines of a paragraph, but not over those of raw HTML.
+        in_paragraph = _comments(parser, token.content) if token.type == "inline" else None
+        for number in range(*token.map):
+            for match in _MARKER.finditer(lines[number]):
+                if in_paragraph is not None:
+                    is_comment = match[0] in in_paragraph
+                else:
+                    is_alone = match[0] == lines[number].strip()
+                    is_comment = is_alone or match[0] in _comments(parser, lines[number])
+                if is_comment:
+                    yield number, match
+
+
+def _comments(parser: MarkdownIt, passage: str) -> set[str]:
+    tokens = parser.parseInline(passage)[0].children or []
+    return {token.content for token in tokens if token.type == "html_inline"}
 
 
 def _arguments(text: str, place: Place) -> list[str]:

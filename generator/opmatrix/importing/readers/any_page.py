@@ -12,7 +12,7 @@ from opmatrix.core.textfiles import decode, display_path, read_bytes, with_lf
 from opmatrix.importing.document import Document
 from opmatrix.importing.readers.delimited import is_delimited, read_delimited, read_plain
 from opmatrix.importing.readers.html_page import read_html
-from opmatrix.importing.readers.markdown_page import read_markdown
+from opmatrix.importing.readers.markdown_page import has_markdown_table, read_markdown
 
 _BINARY = {
     b"PK\x03\x04": "a workbook or other zip archive; save the sheet as CSV",
@@ -22,7 +22,6 @@ _BINARY = {
 _CHARSET = re.compile(rb"<meta[^>]*charset=[\"']?([\w-]+)", re.IGNORECASE)
 _OPENS_AS_HTML = re.compile(r"\s*<(!doctype|html|table)", re.IGNORECASE)
 _RST_TABLE_OR_DIRECTIVE = re.compile(r"(?m)^\s*(\+-+\+|=+ +=+|\.\. [\w-]+::)")
-_MARKDOWN_RULE_ROW = re.compile(r"(?m)^[ :|-]*(\|[ :]*-|-[ :]*\|)[ :|-]*$")
 
 
 def read_page(path: Path, warn: Callable[[str], None]) -> Document:
@@ -68,6 +67,6 @@ def _reader(suffix: str, text: str) -> Callable[[str, str], Document]:
         from opmatrix.importing.readers.rst_page import read_rst
 
         return read_rst
-    if _MARKDOWN_RULE_ROW.search(text):
+    if has_markdown_table(text):
         return read_markdown
     return read_delimited if is_delimited(text) else read_plain

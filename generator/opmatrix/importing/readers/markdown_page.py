@@ -2,41 +2,25 @@
 
 from __future__ import annotations
 
-import re
 from html import escape
 from typing import Any
 
 from markdown_it import MarkdownIt
-from markdown_it.rules_block.table import escapedSplit
 from markdown_it.token import Token
 
 from opmatrix.importing.document import Document
 from opmatrix.importing.readers.html_page import read_html
-
-_RULE_ROW = re.compile(r"[\s|:+-]*-[\s|:+-]*")
-_PIPED_ROW = re.compile(r"[\s>]*\|.*\|")
-_FOOTNOTE_DEFINITION = re.compile(r"(?m)^\[\^(\w+)\]:")
-_FRONT_MATTER = re.compile(r"---\n(\w[\w-]*:.*\n)(.*\n)*?---\n")
+from opmatrix.importing.readers.markdown_rules import ROWS, cells_of, has_header, vendor_parser
 
 
 def read_markdown(text: str, file: str) -> Document:
-    if front := _FRONT_MATTER.match(text):
-        text = "\n" * front[0].count("\n") + text[front.end() :]
-    # A footnote's definition would otherwise pass for a link's, or join the paragraph before it.
-    text = _FOOTNOTE_DEFINITION.sub(r"<br>\\[^\1]", text)
-    parser = MarkdownIt("commonmark").enable(["table", "strikethrough"])
+    """The tables and passages of a Markdown page, those written in HTML included."""
+    parser = vendor_parser()
     env: dict[str, Any] = {}
-    tokens, lines = parser.parse(text, env), text.split("\n")
-    html, skip_to = [], ""
-    for token in tokens:
-        if skip_to:
-            skip_to = "" if token.type == skip_to else skip_to
-            continue
-        source = lines[slice(*token.map)] if token.map else []
-        if token.type == "table_open" or (token.type == "paragraph_open" and _is_piped(source)):
-            assert token.map
-            html.append(_table(parser, env, source, token.map[0]))
-            skip_to = token.type.replace("open", "close")
+    html = []
+    for token in parser.parse(text, env):
+        if token.type == ROWS:
+            html.append(_table(parser, env, token))
         elif token.type == "inline":
             html.append(_inline(parser, env, token.children or [], breaks=True))
         elif token.type in ("fence", "code_block") and token.map:
@@ -46,30 +30,31 @@ def read_markdown(text: str, file: str) -> Document:
     return read_html("".join(html), file, keep_unknown_tags=True)
 
 
-def _is_piped(lines: list[str]) -> bool:
-    """Rows that a blank line or a miscounted rule cut off from their table are still rows."""
-    return all(map(_PIPED_ROW.match, lines))
+def has_markdown_table(text: str) -> bool:
+    """Whether text of an unknown kind holds a table with a rule under its header."""
+    if "|" not in text:
+        return False
+    for token in vendor_parser().disable("inline").parse(text):
+        if token.type == ROWS and has_header(token.content.split("\n")):
+            return True
+    return False
 
 
-def _table(parser: MarkdownIt, env: dict[str, Any], lines: list[str], start: int) -> str:
-    """Splits the rows again, because the parser drops the cells that a header has no place for."""
+def _table(parser: MarkdownIt, env: dict[str, Any], token: Token) -> str:
+    assert token.map
+    lines = token.content.split("\n")
+    is_headed = has_header(lines)
     rows = []
-    has_header = len(lines) > 1 and _RULE_ROW.fullmatch(lines[1].lstrip(" >"))
     for number, line in enumerate(lines):
-        if number == 1 and has_header:
+        if number == 1 and is_headed:
             continue
-        cells = _cells(line)
-        tag = "th" if number == 0 and has_header else "td"
-        parsed = (parser.parseInline(cell.strip(), env)[0].children or [] for cell in cells)
-        inner = "".join(f"<{tag}>{_inline(parser, env, cell)}</{tag}>" for cell in parsed)
-        rows.append(f'<tr data-om-line="{start + number + 1}">{inner}</tr>')
+        tag = "th" if number == 0 and is_headed else "td"
+        cells = []
+        for cell in cells_of(line):
+            parsed = parser.parseInline(cell.strip(), env)[0].children or []
+            cells.append(f"<{tag}>{_inline(parser, env, parsed)}</{tag}>")
+        rows.append(f'<tr data-om-line="{token.map[0] + number + 1}">{"".join(cells)}</tr>')
     return f"<table>{''.join(rows)}</table>"
-
-
-def _cells(line: str) -> list[str]:
-    cells = escapedSplit(line.lstrip(" \t>").strip())
-    cells = cells if cells[0] else cells[1:]
-    return cells[:-1] if cells and not cells[-1] else cells
 
 
 def _inline(
