@@ -84,6 +84,8 @@ def test_an_attribute_that_became_an_input_is_probed_as_each():
         ("MaxPool", "forbid: {output.Indices.present: true}"),
         ("LeakyRelu", "require: {attr.alpha: {min: 0.5}}"),
         ("Softmax", "require: {attr.axis: -1}"),
+        ("Relu", "require: {input.X.shape.from_1.sum: {max: 40}}"),
+        ("Relu", "require: {input.X.shape.sorted.-1: {max: 64}}"),
         ("Softmax", "require: {any: [{attr.axis: 0}, {input.0.rank: 2}]}"),
         ("Relu", "require: {input.X.rank: {max: 4}}"),
         ("Relu", "require: {input.X.shape.-1: {multiple_of: 8}}"),

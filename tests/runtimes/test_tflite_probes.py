@@ -1,12 +1,14 @@
 """The TFLite probes are valid models, and lie where they are meant to."""
 
 from contextlib import closing
+from dataclasses import replace
 from random import Random
 
 import pytest
 
 from opmatrix.check.model import check_on
 from opmatrix.formats.tflite.probes.plans import RECIPES, TflitePlanner
+from opmatrix.limits.conditions import Clause, OneOf
 from opmatrix.limits.evaluate import limit_holds
 from opmatrix.limits.facts import Facts
 from opmatrix.runtimes.registry import find_runtime
@@ -73,6 +75,8 @@ def test_random_probes_follow_the_seed_and_vary(planner):
         ("ADD", "require: {input.*.per_axis: false}"),
         ("ADD", "require: {output.0.zero_point: {max: 7}}"),
         ("RELU", "require: {input.0.shape.from_1.static: true}"),
+        ("RELU", "require: {input.0.shape.from_2.product: {max: 65536}}"),
+        ("MEAN", "require: {input.axis.value.as_written: {min: -3}}"),
         ("ARG_MAX", "require: {input.input.shape.-1: {max: 127}}"),
         ("UNIDIRECTIONAL_SEQUENCE_LSTM", "require: {input.projection_weights.present: false}"),
     ],
@@ -84,6 +88,16 @@ def test_probes_lie_on_each_side_of_a_limit(operator, limit):
     probes = filter(None, (plan.build() for plan in plans))
     verdicts = {check_on(probe.model, "probe", spec, None).verdict for probe in probes}
     assert verdicts == {"runs", "blocked"}
+
+
+def test_a_word_that_the_format_lacks_costs_only_its_own_probe(planner):
+    name = "fused_activation_function"
+    limit = spec_with("ADD", f"require: {{attr.{name}: RELU}}").distinct_limits().pop()
+    words = Clause(limit.condition[0].subject, OneOf(("RELU", "SIGMOID")))
+    plans = planner.by_limit("ADD", 1, replace(limit, condition=(words,)))
+    built = {plan.label: plan.build() for plan in plans}
+    assert built[f"attr.{name}=SIGMOID"] is None
+    assert node_of(built[f"attr.{name}=RELU"]).attributes[name] == "RELU"
 
 
 # The plain filter has 36 weights in each channel: at most 36 * 128, and 141 as it is.

@@ -1,16 +1,16 @@
 """The values to give a node so that it lies just inside, or just outside, a limit.
 
-These are only wishes. A builder grants what it can, and the limit is then evaluated on the model
-that came of it, so a wish that fails can cost a probe but never mislabel one.
+A builder applies what it can, and the limit is then evaluated on the model that came of it. So a
+boundary that cannot be applied may cost a probe, but never mislabels one.
 """
 
 from __future__ import annotations
 
 import math
 from collections.abc import Iterator
-from dataclasses import dataclass, replace
-from itertools import islice, product
-from typing import Any
+from dataclasses import dataclass, field, replace
+from itertools import chain, islice, product
+from typing import Any, assert_never
 
 from opmatrix.core.datatypes import canonical_type
 from opmatrix.core.words import unique
@@ -25,6 +25,7 @@ from opmatrix.limits.conditions import (
     OneOf,
     PowerOf,
     Quantified,
+    Relation,
     SameAs,
     Test,
     WholeOneOf,
@@ -32,55 +33,75 @@ from opmatrix.limits.conditions import (
 from opmatrix.limits.facts import Facts
 from opmatrix.limits.kinds import Kind, kind_of
 from opmatrix.limits.limit import Limit
-from opmatrix.limits.subject import Step, Subject
+from opmatrix.limits.settings import whole_factors
+from opmatrix.limits.subject import Formula, Step, Subject
 from opmatrix.limits.values import Axis, DataType, Missing, Several, is_list
 
 COMMON_TYPES = ("float32", "int8", "uint8", "int16", "int32", "int64", "float16", "float64", "bool")
 _MOST_BASES = 12
 _MOST_VALUES = 5
 
-Boundary = tuple[tuple[Subject, Any], ...]
+Setting = tuple[Subject, Any]
+"""A subject, and the value to give it."""
+Boundary = tuple[Setting, ...]
+"""The settings that put a node at one edge of a limit. None is of a derived quantity."""
 
 
 @dataclass(frozen=True)
 class _Sides:
-    inside: list[Any]
-    outside: list[Any]
+    inside: list[Any] = field(default_factory=list)
+    outside: list[Any] = field(default_factory=list)
 
 
 def boundaries_of(limit: Limit, facts: Facts) -> list[Boundary]:
-    """`facts` are those of a plain node, against which relations and quantities are worked out."""
+    """The edges of a limit: each clause on each of its sides, while the others hold.
+
+    `facts` are those of a plain node, against which relations and quantities are worked out.
+    """
     found: list[Boundary] = []
     for clauses in islice(_flattened(limit.when + limit.condition), _MOST_BASES):
-        sides = [_sides(c.test, kind_of(c.subject, facts.definition), facts) for c in clauses]
-        base = [
-            (c.subject, side.inside[0])
-            for c, side in zip(clauses, sides, strict=True)
-            if side.inside
-        ]
-        for clause, side in zip(clauses, sides, strict=True):
-            others = [wish for wish in base if wish[0] != clause.subject]
-            for value in (*side.inside[:_MOST_VALUES], *side.outside[:_MOST_VALUES]):
-                wanted = (*others, (clause.subject, value))
-                found.append(tuple(part for wish in wanted for part in _on_leaves(*wish, facts)))
+        for settings in _varied(clauses, facts):
+            leaves = (_on_leaves(subject, value, facts) for subject, value in settings)
+            found.append(tuple(chain.from_iterable(leaves)))
     return list(unique(found))
 
 
 def describe_boundary(boundary: Boundary) -> str:
-    return ", ".join(
-        f"{subject}={list(value) if is_list(value) else value}" for subject, value in boundary
-    )
+    """A boundary as the label of a probe."""
+    parts = []
+    for subject, value in boundary:
+        shown = list(value) if is_list(value) else value
+        parts.append(f"{subject}={shown}")
+    return ", ".join(parts)
 
 
 def _flattened(condition: Condition) -> Iterator[list[Clause]]:
     """Each way to satisfy a condition, as a plain list of clauses."""
-    ways = [
-        [way for option in part.alternatives for way in islice(_flattened(option), _MOST_BASES)]
-        if isinstance(part, AnyOf)
-        else [[part]]
-        for part in condition
-    ]
-    return ([clause for way in choice for clause in way] for choice in product(*ways))
+    for choice in product(*map(_ways, condition)):
+        yield list(chain.from_iterable(choice))
+
+
+def _ways(part: Clause | AnyOf) -> Iterator[list[Clause]]:
+    match part:
+        case Clause():
+            yield [part]
+        case AnyOf(alternatives):
+            for alternative in alternatives:
+                yield from islice(_flattened(alternative), _MOST_BASES)
+        case _:
+            assert_never(part)
+
+
+def _varied(clauses: list[Clause], facts: Facts) -> Iterator[list[Setting]]:
+    found = []
+    for clause in clauses:
+        kind = kind_of(clause.subject, facts.definition)
+        found.append((clause.subject, _sides(clause.test, kind, facts)))
+    base = [(subject, sides.inside[0]) for subject, sides in found if sides.inside]
+    for subject, sides in found:
+        others = [setting for setting in base if setting[0] != subject]
+        for value in (*sides.inside[:_MOST_VALUES], *sides.outside[:_MOST_VALUES]):
+            yield [*others, (subject, value)]
 
 
 def _sides(test: Test, kind: Kind, facts: Facts) -> _Sides:
@@ -91,26 +112,45 @@ def _sides(test: Test, kind: Kind, facts: Facts) -> _Sides:
             sides = _sides(inner, kind, facts)
             return _Sides(sides.outside, sides.inside)
         case AllOf(tests):
-            parts = [_sides(part, kind, facts) for part in tests]
-            return _Sides(
-                [v for p in parts for v in p.inside], [v for p in parts for v in p.outside]
-            )
+            joined = _Sides()
+            for part in tests:
+                sides = _sides(part, kind, facts)
+                joined.inside.extend(sides.inside)
+                joined.outside.extend(sides.outside)
+            return joined
         case OneOf(options):
             return _around([_spelled(option, kind) for option in options], kind)
         case WholeOneOf(rows):
             return _around([tuple(_spelled(item, kind) for item in row) for row in rows], kind)
         case SameAs(other):
-            return _around([value] if (value := _current(other, facts)) is not None else [], kind)
+            value = _current(other, facts)
+            return _Sides() if value is None else _around([value], kind)
         case PowerOf(base):
             return _Sides([base, base * base], [base + 1, base * base + base])
-        case MultipleOf(factor) if number := _number(factor, facts):
-            return _Sides([number, 2 * number], [number + 1, 2 * number + 1])
-        case Bound(relation, limit) if (number := _number(limit, facts)) is not None:
-            step = 1 if isinstance(number, int) or number.is_integer() else abs(number) / 8
-            outward = step if relation in ("max", "below") else -step
-            edge = number if relation in ("min", "max") else number - outward
-            return _Sides([edge], [edge + outward])
-    return _Sides([], [])
+        case MultipleOf(factor):
+            if number := _number(factor, facts):
+                return _Sides([number, 2 * number], [number + 1, 2 * number + 1])
+            return _Sides()
+        case Bound(relation, limit):
+            number = _number(limit, facts)
+            return _Sides() if number is None else _beside(relation, number)
+        case _:
+            assert_never(test)
+
+
+def _beside(relation: Relation, number: float) -> _Sides:
+    step = 1 if isinstance(number, int) or number.is_integer() else abs(number) / 8
+    match relation:
+        case "min":
+            return _Sides([number], [number - step])
+        case "above":
+            return _Sides([number + step], [number])
+        case "max":
+            return _Sides([number], [number + step])
+        case "below":
+            return _Sides([number - step], [number])
+        case _:
+            assert_never(relation)
 
 
 def _around(inside: list[Any], kind: Kind) -> _Sides:
@@ -153,74 +193,56 @@ def _plain(value: Any) -> Any:
         return None if None in items else items
     if isinstance(value, Axis):
         return value.value
-    return (
-        value.name if isinstance(value, DataType) else None if isinstance(value, Missing) else value
-    )
+    if isinstance(value, DataType):
+        return value.name
+    return None if isinstance(value, Missing) else value
 
 
-def _number(operand: Subject | float, facts: Facts) -> Any:
+def _number(operand: Subject | float, facts: Facts) -> float | None:
     value = _current(operand, facts) if isinstance(operand, Subject) else operand
-    value = value[-1] if isinstance(value, tuple) and value else value
-    return value if isinstance(value, int | float) and math.isfinite(value) else None
-
-
-def _on_leaves(subject: Subject, value: Any, facts: Facts) -> Iterator[tuple[Subject, Any]]:
-    """Turns a wish for a derived quantity into wishes for what it is derived from."""
-    formula = subject.formula
-    if formula is None:
-        yield subject, value
-        return
-    free = [term for term in formula.terms if isinstance(term, Subject)]
-    if not free or not isinstance(value, int | float):
-        return
-    fixed = [term for term in formula.terms if not isinstance(term, Subject)]
-    second = _number(formula.terms[-1], facts) or 0
-    if formula.operation == "pick":
-        positions = _current(free[-1], facts) if len(free) == 2 else formula.terms[1]
-        position = positions[0] if isinstance(positions, tuple) and positions else positions
-        if isinstance(position, int):
-            yield replace(free[0], steps=(*free[0].steps, Step("index", position))), value
-    elif formula.operation == "product":
-        for term, factor in zip(
-            free, _factors(value / (math.prod(fixed) or 1), len(free)), strict=True
-        ):
-            yield from _on_leaves(term, factor, facts)
-    elif formula.operation == "sum":
-        rest = sum(fixed) + sum(_number(term, facts) or 0 for term in free[1:])
-        yield from _on_leaves(free[0], value - rest, facts)
-    else:
-        whole = value * second if formula.operation == "ratio" else value + second
-        yield from _on_leaves(free[0], whole, facts)
-
-
-def _factors(target: float, count: int) -> list[int]:
-    """Whole factors of about one size, so that no other limit is broken on the way."""
-    rest, factors = max(math.ceil(target), 1), []
-    for left in range(count, 1, -1):
-        ideal = max(round(rest ** (1 / left)), 1)
-        nearby = range(ideal, max(ideal // 4, 0), -1)
-        factors.append(next((n for n in nearby if rest % n == 0), ideal))
-        rest = -(-rest // factors[-1])
-    return [*factors, rest]
-
-
-def applied(current: Any, steps: tuple[Step, ...], value: Any) -> Any:
-    """A list after a wish for it, or for the part of it that `steps` lead to."""
-    if not isinstance(current, tuple) or (not steps and isinstance(value, tuple)):
+    if isinstance(value, tuple) and value:
+        value = value[-1]
+    if isinstance(value, int | float) and math.isfinite(value):
         return value
-    items, half = list(current) or [1], len(current) // 2
-    step = steps[0] if steps else Step("from")
-    if step.name == "length":
-        return tuple((items * 16)[: max(int(value), 0)])
-    if step.name in ("product", "sum"):
-        spread = _factors(value, min(len(items), 2)) if step.name == "product" else [value]
-        return (*[int(step.name == "product")] * (len(items) - len(spread)), *spread)
-    spans = {
-        "index": range(step.number % len(items), step.number % len(items) + 1),
-        "from": range(step.number, len(items)),
-        "first_half": range(half),
-        "second_half": range(half, len(items)),
-    }
-    for count, position in enumerate(spans.get(step.name, ())):
-        items[position] = value[count % len(value)] if isinstance(value, tuple) and value else value
-    return tuple(items)
+    return None
+
+
+def _on_leaves(subject: Subject, value: Any, facts: Facts) -> Iterator[Setting]:
+    """Turns a setting of a derived quantity into settings of what it is derived from."""
+    if subject.formula is None:
+        yield subject, value
+    elif isinstance(value, int | float):
+        for term, setting in _solved(subject.formula, value, facts):
+            yield from _on_leaves(term, setting, facts)
+
+
+def _solved(formula: Formula, value: float, facts: Facts) -> list[Setting]:
+    """Values for a formula's terms that make it come to `value`."""
+    free = [term for term in formula.terms if isinstance(term, Subject)]
+    fixed = [term for term in formula.terms if not isinstance(term, Subject)]
+    if not free:
+        return []
+    match formula.operation:
+        case "pick":
+            return _picked(free[0], formula.terms[1], value, facts)
+        case "product":
+            factors = whole_factors(value / (math.prod(fixed) or 1), len(free))
+            return list(zip(free, factors, strict=True))
+        case "sum":
+            rest = sum(fixed) + sum(_number(term, facts) or 0 for term in free[1:])
+            return [(free[0], value - rest)]
+        case "difference":
+            return [(free[0], value + (_number(formula.terms[-1], facts) or 0))]
+        case "ratio":
+            return [(free[0], value * (_number(formula.terms[-1], facts) or 0))]
+        case _:
+            assert_never(formula.operation)
+
+
+def _picked(values: Subject, at: Subject | float, value: float, facts: Facts) -> list[Setting]:
+    position = _current(at, facts) if isinstance(at, Subject) else at
+    if isinstance(position, tuple) and position:
+        position = position[0]
+    if not isinstance(position, int):
+        return []
+    return [(replace(values, steps=(*values.steps, Step("index", position))), value)]

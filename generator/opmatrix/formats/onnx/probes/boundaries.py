@@ -2,16 +2,21 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from dataclasses import replace
-from typing import Any
+from typing import Any, assert_never
 
 import numpy
 
+from opmatrix.core.words import unique
 from opmatrix.formats.onnx.probes.draft import MOST_ELEMENTS, NodeDraft, Operand, attribute, retyped
-from opmatrix.limits.boundaries import Boundary, applied
+from opmatrix.limits.boundaries import Boundary
 from opmatrix.limits.facts import Facts
+from opmatrix.limits.settings import applied
 from opmatrix.limits.subject import Subject
 from opmatrix.limits.values import Missing
+
+_Change = Callable[[Operand, Subject, Any], Operand | None]
 
 
 def apply(draft: NodeDraft, boundary: Boundary, facts: Facts) -> NodeDraft | None:
@@ -21,15 +26,24 @@ def apply(draft: NodeDraft, boundary: Boundary, facts: Facts) -> NodeDraft | Non
     """
     try:
         for subject, value in boundary:
-            if subject.root == "attr":
-                draft = _with_attribute(draft, subject, value, facts)
-            elif subject.root == "output" and subject.facet != "type":
-                draft = _with_outputs(draft, subject, value)
-            else:
-                draft = _with_tensors(draft, subject, value)
+            draft = _with_setting(draft, subject, value, facts)
         return _fitted(draft)
     except (KeyError, ValueError, TypeError, OverflowError, IndexError):
         return None
+
+
+def _with_setting(draft: NodeDraft, subject: Subject, value: Any, facts: Facts) -> NodeDraft:
+    match subject.root:
+        case "attr":
+            return _with_attribute(draft, subject, value, facts)
+        case "input":
+            return _on_inputs(draft, subject, value)
+        case "output":
+            return _on_outputs(draft, subject, value)
+        case "derived":
+            raise AssertionError("a boundary sets what a quantity is derived from")
+        case _:
+            assert_never(subject.root)
 
 
 def _with_attribute(draft: NodeDraft, subject: Subject, value: Any, facts: Facts) -> NodeDraft:
@@ -50,6 +64,7 @@ def _with_attribute(draft: NodeDraft, subject: Subject, value: Any, facts: Facts
 
 
 def positions(draft: NodeDraft, subject: Subject) -> list[int]:
+    """The positions of the inputs or outputs that a subject names, given or not."""
     definition, side = draft.definition, subject.root
     count = max(
         len(draft.inputs if side == "input" else draft.outputs),
@@ -63,68 +78,109 @@ def positions(draft: NodeDraft, subject: Subject) -> list[int]:
     ]
 
 
-def _with_outputs(draft: NodeDraft, subject: Subject, value: Any) -> NodeDraft:
+def _on_outputs(draft: NodeDraft, subject: Subject, value: Any) -> NodeDraft:
     outputs = list(draft.outputs)
-    if subject.facet == "count":
-        outputs = [True] * int(value)
-    elif subject.facet == "present":
-        for position in positions(draft, subject):
-            outputs += [True] * (position + 1 - len(outputs))
-            outputs[position] = bool(value)
-    else:
-        # An output's shape follows from the data's.
-        return _with_tensors(draft, replace(subject, root="input", name="0"), value)
+    match subject.facet:
+        case "type":
+            return _with_type(draft, subject, value)
+        case "count":
+            outputs = [True] * int(value)
+        case "present":
+            for position in positions(draft, subject):
+                outputs += [True] * (position + 1 - len(outputs))
+                outputs[position] = bool(value)
+        case "rank" | "shape" | "static" | "constant" | "value":
+            # An output's follow from the data's.
+            return _on_inputs(draft, replace(subject, root="input", name="0"), value)
+        case "quantized" | "per_axis" | "scale" | "zero_point":
+            return draft
+        case _:
+            assert_never(subject.facet)
     while outputs and not outputs[-1]:
         outputs.pop()
     return replace(draft, outputs=tuple(outputs))
 
 
-def _with_tensors(draft: NodeDraft, subject: Subject, value: Any) -> NodeDraft:
-    if subject.facet == "count":
-        first = draft.inputs[0]
-        more = [first and replace(first, name=f"more{n}") for n in range(int(value))]
-        return replace(draft, inputs=(*draft.inputs, *more)[: int(value)])
+def _on_inputs(draft: NodeDraft, subject: Subject, value: Any) -> NodeDraft:
+    match subject.facet:
+        case "type":
+            return _with_type(draft, subject, value)
+        case "count":
+            first = draft.inputs[0]
+            more = [first and replace(first, name=f"more{n}") for n in range(int(value))]
+            return replace(draft, inputs=(*draft.inputs, *more)[: int(value)])
+        case "present":
+            return _with_operands(draft, subject, value, _with_presence)
+        case "constant":
+            return _with_operands(draft, subject, value, _with_constancy)
+        case "static":
+            return _with_operands(draft, subject, value, _with_static_axes)
+        case "rank":
+            return _with_operands(draft, subject, value, _with_rank)
+        case "shape":
+            return _with_operands(draft, subject, value, _with_shape)
+        case "value":
+            return _with_operands(draft, subject, value, _with_values)
+        case "quantized" | "per_axis" | "scale" | "zero_point":
+            # In ONNX, other nodes quantise a tensor, and a probe has only one node.
+            return draft
+        case _:
+            assert_never(subject.facet)
+
+
+def _with_type(draft: NodeDraft, subject: Subject, name: str) -> NodeDraft:
+    definition = draft.definition
+    parameters = (definition.parameter_at(subject.root, n) for n in positions(draft, subject))
+    for variable in unique(parameter.type for parameter in parameters if parameter):
+        if variable and name in definition.types.get(variable, ()):
+            draft = retyped(draft, variable, name)
+    return draft
+
+
+def _with_operands(draft: NodeDraft, subject: Subject, value: Any, change: _Change) -> NodeDraft:
     chosen = positions(draft, subject)
-    if subject.facet == "type":
-        variables = [
-            p.type for n in chosen if (p := draft.definition.parameter_at(subject.root, n))
-        ]
-        admits = (v for v in variables if v and value in draft.definition.types.get(v, ()))
-        for variable in dict.fromkeys(admits):
-            draft = retyped(draft, variable, value)
-        return draft
     inputs = [*draft.inputs, *[None] * (max(chosen, default=0) + 1 - len(draft.inputs))]
     for position in chosen:
         operand = inputs[position]
         if operand is None and not subject.is_group and (subject.facet != "present" or value):
             raise ValueError("this seed lacks the input; another may have it")
         if operand is not None and operand.type is None:
-            inputs[position] = _changed(operand, subject, value)
+            inputs[position] = change(operand, subject, value)
     while inputs and inputs[-1] is None:
         inputs.pop()
     return replace(draft, inputs=tuple(inputs))
 
 
-def _changed(operand: Operand, subject: Subject, value: Any) -> Operand | None:
-    array, steps = numpy.asarray(operand.value), subject.steps
-    if subject.facet == "static" or (steps and steps[-1].name == "static"):
-        flags = applied((False,) * array.ndim, steps[:-1], not value)
-        dynamic = tuple(axis for axis, varies in enumerate(flags) if varies)
-        return replace(operand, dynamic=dynamic, constant=operand.constant and not dynamic)
-    match subject.facet:
-        case "present":
-            return operand if value else None
-        case "constant":
-            return replace(operand, constant=bool(value))
-        case "rank":
-            return _resized(operand, (*array.shape, *[2] * 8)[: max(int(value), 0)])
-        case "shape":
-            return _resized(operand, applied(array.shape, steps, value))
-        case "value":
-            items = numpy.array(applied(tuple(array.ravel().tolist()), steps, value), array.dtype)
-            items = items.reshape(array.shape) if items.size == array.size else items
-            return replace(operand, value=items, constant=True)
-    return operand
+def _with_presence(operand: Operand, subject: Subject, value: Any) -> Operand | None:
+    return operand if value else None
+
+
+def _with_constancy(operand: Operand, subject: Subject, value: Any) -> Operand:
+    return replace(operand, constant=bool(value))
+
+
+def _with_static_axes(operand: Operand, subject: Subject, value: Any) -> Operand:
+    flags = applied((False,) * numpy.ndim(operand.value), subject.steps[:-1], not value)
+    dynamic = tuple(axis for axis, varies in enumerate(flags) if varies)
+    return replace(operand, dynamic=dynamic, constant=operand.constant and not dynamic)
+
+
+def _with_rank(operand: Operand, subject: Subject, value: Any) -> Operand:
+    return _resized(operand, (*numpy.shape(operand.value), *[2] * 8)[: max(int(value), 0)])
+
+
+def _with_shape(operand: Operand, subject: Subject, value: Any) -> Operand:
+    if subject.ends_with("static"):
+        return _with_static_axes(operand, subject, value)
+    return _resized(operand, applied(numpy.shape(operand.value), subject.steps, value))
+
+
+def _with_values(operand: Operand, subject: Subject, value: Any) -> Operand:
+    array = numpy.asarray(operand.value)
+    items = numpy.array(applied(tuple(array.ravel().tolist()), subject.steps, value), array.dtype)
+    if items.size == array.size:
+        items = items.reshape(array.shape)
+    return replace(operand, value=items, constant=True)
 
 
 def _resized(operand: Operand, shape: tuple[Any, ...]) -> Operand:
@@ -151,7 +207,7 @@ def _fitted(draft: NodeDraft) -> NodeDraft:
     spatial = len(kernel) if len(shape) == 4 else len(shape) - 2
     kernel = (kernel * 4)[:spatial]
     for name in attributes.keys() & {"kernel_shape", "strides", "dilations", "pads"}:
-        count = spatial * (1 + (name == "pads"))
+        count = 2 * spatial if name == "pads" else spatial
         attributes[name] = attribute(name, (list(attributes[name].ints) * 8)[:count], "ints")
     dilations = list(attributes["dilations"].ints) if "dilations" in attributes else [1] * spatial
     sizes = [

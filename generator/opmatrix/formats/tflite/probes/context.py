@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from random import Random
-from typing import Any, TypeVar
+from typing import Any, TypeVar, assert_never
 
 import numpy
 
@@ -15,8 +15,9 @@ from opmatrix.core.datatypes import integer_range
 from opmatrix.core.definitions import Definition
 from opmatrix.formats.tflite.probes.writer import Operand
 from opmatrix.graph.model import Quantisation
-from opmatrix.limits.boundaries import Boundary, applied
-from opmatrix.limits.subject import Subject
+from opmatrix.limits.boundaries import Boundary, Setting
+from opmatrix.limits.settings import applied
+from opmatrix.limits.subject import Facet, Subject
 
 Choice = TypeVar("Choice")
 Shape = tuple[int, ...]
@@ -48,6 +49,7 @@ class RecipeContext:
     options: dict[str, Any] = field(default_factory=dict)
 
     def vary(self, plain: Choice, *others: Choice) -> Choice:
+        """`plain`, or any of these in a random probe."""
         return self.random.choice((plain, *others)) if self.random else plain
 
     def rarely(self, plain: Choice, *others: Choice) -> Choice:
@@ -60,38 +62,48 @@ class RecipeContext:
             self.option("fused_activation_function", plain, plain, "RELU", "RELU6")
 
     def option(self, name: str, plain: Any, *others: Any) -> Any:
+        """Sets one of the operator's options, and gives its value."""
         value = self.vary(plain, *others)
         for subject, setting in self.boundary:
             if (subject.root, subject.name, subject.facet) == ("attr", name, "value"):
                 value = applied(value, subject.steps, setting)
+        declared = (self.definition.attributes or {}).get(name)
+        if declared and declared.values and value not in declared.values:
+            # A vendor may list a word that the file format has no number for.
+            raise ImpossibleError
         self.options[name] = type(plain)(value)
         return self.options[name]
 
-    def settings(self, side: str, position: int, facet: str) -> list[tuple[Subject, Any]]:
+    def settings(self, side: str, position: int, facet: Facet) -> list[Setting]:
+        """The boundary's settings of one facet of one tensor."""
         parameter = self.definition.parameter_at(side, position)
-        names = ["*", str(position), f"@{parameter.role if parameter else 'data'}"]
-        names += [parameter.name] if parameter else []
+        # A count has no name, as it is of all the tensors.
+        names = ["", "*", str(position), f"@{parameter.role if parameter else 'data'}"]
+        if parameter:
+            names.append(parameter.name)
         return [
-            (s, v)
-            for s, v in self.boundary
-            if (s.root, s.facet) == (side, facet) and s.name in names
+            (subject, value)
+            for subject, value in self.boundary
+            if (subject.root, subject.facet) == (side, facet) and subject.name in names
         ]
 
-    def flag(self, side: str, position: int, facet: str, plain: Any) -> Any:
-        return next((value for _, value in reversed(self.settings(side, position, facet))), plain)
+    def facet(self, side: str, position: int, facet: Facet, plain: Any) -> Any:
+        """One facet of a tensor: `plain`, with the boundary applied to it."""
+        value = plain
+        for subject, setting in self.settings(side, position, facet):
+            value = _after(value, subject, setting)
+        return value
 
     def count(self, side: str, plain: int, *others: int) -> int:
-        counts = (v for s, v in self.boundary if (s.root, s.facet) == (side, "count"))
-        return int(next(counts, self.vary(plain, *others)))
+        """How many inputs or outputs there are."""
+        return int(self.facet(side, 0, "count", self.vary(plain, *others)))
 
     def shape(self, position: int, plain: Shape, *others: Shape, side: str = "input") -> Shape:
-        shape: Any = self.vary(plain, *others)
-        rank = int(self.flag(side, position, "rank", len(shape)))
+        """A tensor's shape. Its rank is changed at the front."""
+        shape = self.vary(plain, *others)
+        rank = int(self.facet(side, position, "rank", len(shape)))
         shape = (*[1] * 8, *shape)[len(shape) + 8 - rank :]
-        for subject, value in self.settings(side, position, "shape"):
-            if not any(step.name == "static" for step in subject.steps):
-                shape = applied(shape, subject.steps, value)
-        return tuple(int(size) for size in shape)
+        return tuple(int(size) for size in self.facet(side, position, "shape", shape))
 
     def any_shape(self, position: int = 0, least_rank: int = 1) -> Shape:
         usual, odd = ([s for s in each if len(s) >= least_rank] for each in (_SHAPES, _ODD_SHAPES))
@@ -109,7 +121,7 @@ class RecipeContext:
         constant: bool = False,
     ) -> Operand:
         """A feature map; `constant` is what it usually is."""
-        name = self.flag(side, position, "type", type or self.type)
+        name = self.facet(side, position, "type", type or self.type)
         usual = {"int8": self.vary(0, 0, -5, -128), "uint8": 128}.get(name, 0)
         zero = self.rarely(usual, 0, 3)
         scale = self.rarely(self.vary(_SCALE, _SCALE, _SCALE, 0.02), 1e-5, 1.0, 40.0)
@@ -151,19 +163,18 @@ class RecipeContext:
         return operand
 
     def weights(self, position: int, shape: Sequence[int], channel_axis: int) -> Operand:
-        name = self.flag(
+        name = self.facet(
             "input", position, "type", self.type if self.type in ("uint8", "float32") else "int8"
         )
         channels = shape[channel_axis] if name == "int8" and self.vary(False, True) else 1
-        quantisation = Quantisation(
-            (_WEIGHT_SCALE,) * channels, (128 * (name == "uint8"),) * channels, channel_axis
-        )
-        values = numpy.arange(1, 8) + 128 * (name == "uint8")
+        zero = 128 if name == "uint8" else 0
+        quantisation = Quantisation((_WEIGHT_SCALE,) * channels, (zero,) * channels, channel_axis)
+        values = numpy.arange(1, 8) + zero
         operand = Operand(name, tuple(shape), values, quantisation if integer_range(name) else None)
         return self._finish("input", position, operand, constant=self.rarely(True, False))
 
     def bias(self, position: int, data: Operand, weights: Operand, channels: int) -> Operand | None:
-        if not self.flag("input", position, "present", self.vary(True, True, False)):
+        if not self.facet("input", position, "present", self.vary(True, True, False)):
             return None
         wide = self.vary("int64", "int64", "int32")
         plain = {"int16": wide, "float32": "float32"}.get(data.type, "int32")
@@ -174,25 +185,23 @@ class RecipeContext:
             )
             quantisation = Quantisation(scales, (0,) * len(scales))
         operand = Operand(
-            self.flag("input", position, "type", plain), (channels,), [3], quantisation
+            self.facet("input", position, "type", plain), (channels,), [3], quantisation
         )
         return self._finish("input", position, operand, constant=self.rarely(True, False))
 
     def numbers(self, position: int, plain: Any, *others: Any) -> tuple[int, ...]:
         """The values of a parameter tensor, to work out shapes with before `parameter` makes it."""
-        values: Any = tuple(numpy.ravel(self.vary(plain, *others)).tolist())
-        for subject, value in self.settings("input", position, "value"):
-            values = applied(values, subject.steps, value)
-        return tuple(int(value) for value in values)
+        values = tuple(numpy.ravel(self.vary(plain, *others)).tolist())
+        return tuple(int(value) for value in self.facet("input", position, "value", values))
 
     def parameter(
         self, position: int, values: Sequence[int], shape: Shape | None = None, type: str = "int32"
     ) -> Operand:
-        name = self.flag("input", position, "type", type)
+        name = self.facet("input", position, "type", type)
         operand = Operand(name, (len(values),) if shape is None else shape, list(values) or [0])
         operand.values = (
             operand.values
-            if self.flag("input", position, "constant", self.rarely(True, False))
+            if self.facet("input", position, "constant", self.rarely(True, False))
             else None
         )
         return operand
@@ -207,7 +216,7 @@ class RecipeContext:
                 _summing_to(value, operand, subject) if is_sum else value,
                 True,
             )
-        if side == "output" or not self.flag(side, position, "constant", constant):
+        if side == "output" or not self.facet(side, position, "constant", constant):
             operand.values = None
         operand.quantisation = self._quantisation(side, position, operand)
         if operand.values is None:
@@ -215,31 +224,47 @@ class RecipeContext:
         return operand
 
     def _quantisation(self, side: str, position: int, operand: Operand) -> Quantisation | None:
-        if not self.flag(side, position, "quantized", operand.quantisation is not None):
+        if not self.facet(side, position, "quantized", operand.quantisation is not None):
             return None
         given = operand.quantisation or Quantisation((_SCALE,), (0,))
         axis = given.axis if given.axis or operand.values is not None else len(operand.shape) - 1
-        per_axis = self.flag(side, position, "per_axis", len(given.scales) > 1)
+        per_axis = self.facet(side, position, "per_axis", len(given.scales) > 1)
         count = operand.shape[axis] if per_axis and operand.shape else 1
-        scales, zeros = (
-            self.flag(side, position, f, v[0])
-            for f, v in (("scale", given.scales), ("zero_point", given.zero_points))
-        )
+        scales = self.facet(side, position, "scale", given.scales[0])
+        zeros = self.facet(side, position, "zero_point", given.zero_points[0])
         spread = [tuple(numpy.resize(value, count).tolist()) for value in (scales, zeros)]
         return Quantisation(spread[0], spread[1], axis if count > 1 else 0)
 
     def _dynamic_axes(self, side: str, position: int, shape: Shape) -> tuple[int, ...]:
         rank = len(shape)
-        varies: Any = (not self.flag(side, position, "static", True),) * rank
+        varies: Any = (not self.facet(side, position, "static", True),) * rank
         if self._has_dynamic_batch and shape[:1] == (1,):
             varies = (True, *varies[1:])
         for subject, value in self.settings(side, position, "shape"):
-            if subject.steps and subject.steps[-1].name == "static":
+            if subject.ends_with("static"):
                 varies = applied(varies, subject.steps[:-1], not value)
         if any(varies[:1]) and shape[0] != 1:
             # A file gives 1 as the size of a dynamic batch, and the other tensors have to agree.
             raise ImpossibleError
         return tuple(axis for axis in range(rank) if varies[axis])
+
+
+def _after(current: Any, subject: Subject, setting: Any) -> Any:
+    """A facet's value after one setting. A recipe must ask for each facet that is set here."""
+    match subject.facet:
+        case "type" | "rank" | "count":
+            return setting
+        case "present" | "constant" | "static" | "quantized" | "per_axis":
+            return setting
+        case "scale" | "zero_point":
+            # One value, which `per_axis` repeats.
+            return setting
+        case "shape" if subject.ends_with("static"):
+            return current
+        case "shape" | "value":
+            return applied(current, subject.steps, setting)
+        case _:
+            assert_never(subject.facet)
 
 
 def _summing_to(total: int, operand: Operand, subject: Subject) -> Any:

@@ -178,7 +178,7 @@ def _omitted_from_lstm(context: RecipeContext) -> list[int]:
     omitted: list[int] = []
     for part in (_INPUT_GATE, _PEEPHOLES, _PROJECTION, _LAYER_NORMS):
         usual = part == _INPUT_GATE
-        is_odd = any(context.flag("input", n, "present", usual) != usual for n in part)
+        is_odd = any(context.facet("input", n, "present", usual) != usual for n in part)
         if context.rarely(is_odd, True) == usual:
             omitted += part
     return omitted

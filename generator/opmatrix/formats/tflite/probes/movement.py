@@ -36,7 +36,7 @@ def reshape(context: RecipeContext) -> Made:
     result = context.vary((1, count), (count,), shape[::-1], (1, 1, 1, 1, count))
     context.options["new_shape"] = result
     given = context.vary(result, (-1, *result[1:])) if result else result
-    has_input = context.flag("input", 1, "present", context.rarely(True, False))
+    has_input = context.facet("input", 1, "present", context.rarely(True, False))
     return _moved(context, shape, result, *[context.parameter(1, given)] * has_input)
 
 
@@ -110,7 +110,7 @@ def pad(context: RecipeContext) -> Made:
     paddings = context.parameter(1, pads, (rank, 2), context.rarely("int32", "int64"))
     (data, _), outputs = _moved(context, shape, result, paddings)
     assert data
-    constant = context.flag("input", 2, "constant", context.rarely(True, False))
+    constant = context.facet("input", 2, "constant", context.rarely(True, False))
     fill = [Operand(data.type, (), [1] if constant else None, data.quantisation)] * (
         name == "PADV2"
     )

@@ -94,7 +94,7 @@ class TflitePlanner:
             definition, type_name, boundary, None if seed is None else Random(seed)
         )
         roles = [parameter.role for parameter in definition.inputs or ()]
-        context.type = context.flag(
+        context.type = context.facet(
             "input", roles.index("data") if "data" in roles else 0, "type", type_name
         )
         try:
