@@ -107,6 +107,24 @@ def test_a_type_list_keeps_its_name_and_meaning_when_no_kernel_has_it(extract):
     assert found == {"TYPES_6_INT": released, "TYPES_6_INT_V2": newer}
 
 
+def test_a_later_release_keeps_the_shipped_type_constants(cli, monkeypatch):
+    from opmatrix.constants import ort_cpu
+    from opmatrix.extracting.onnxruntime import kernels, spec
+
+    # Six numeric types that would be called TYPES_6_FLOAT_INT, and no use for any shipped list.
+    types = ["float64", "float32", "float16", "int16", "int8", "uint16"]
+    listed = {name: [{"versions": 13, "types": list(types)}] for name in ("Abs", "Neg", "Sign")}
+    registry = kernels.Registry("99.0", {"ai.onnx": {"through": 20}}, {"ai.onnx": listed})
+    monkeypatch.setattr(spec, "read_registry", lambda loader: registry)
+    cli("extract", "onnxruntime", "-o", FILE)
+    generated = {}
+    exec(cli("render", FILE, "-t", "constants").stdout, generated)
+    shipped = {name: value for name, value in vars(ort_cpu).items() if name.startswith("TYPES_")}
+    assert "TYPES_6_FLOAT_INT" in shipped
+    assert {name: generated.get(name) for name in shipped} == shipped
+    assert generated["TYPES_6_FLOAT_INT_V3"] == types
+
+
 @pytest.mark.parametrize("text", ["name: mine\n", WRITTEN.replace("6-13", "six")])
 def test_a_foreign_or_broken_file_is_left_alone(cli, text):
     FILE.write_text(text)
