@@ -15,7 +15,7 @@ _MOST_NAMED = 8
 _FAMILIES = {
     "type": "by version and type",
     "limit": "around limits",
-    "case": "onnx node cases",
+    "case": "published cases",
     "random": "at random",
 }
 

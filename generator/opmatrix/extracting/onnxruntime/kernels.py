@@ -7,19 +7,18 @@ from dataclasses import dataclass, field
 from itertools import groupby, pairwise, product
 from typing import Any
 
-import onnx
 import onnxruntime
 from onnxruntime.capi import onnxruntime_pybind11_state as registry
 
 from opmatrix.core.datatypes import canonical_type, type_order
 from opmatrix.core.definitions import Definition, OperatorSet
 from opmatrix.core.versions import VersionRange, Versions
+from opmatrix.formats.onnx.probes.identity import identity_model
 from opmatrix.spec.loader import Loader
 
 PROVIDER = "CPUExecutionProvider"
 COMBINATIONS_PREFIX = "kernel-types-"
 _OPEN = 2**31 - 1
-_FIRST_GUARANTEED_OPSET = 7
 
 Types = dict[str, frozenset[str]]
 
@@ -61,15 +60,10 @@ def _coverage(known: OperatorSet) -> dict[str, Any]:
 
 
 def _loads(set_id: str, opset: int) -> bool:
-    helper, types = onnx.helper, onnx.TensorProto
-    x, y = (helper.make_tensor_value_info(name, types.FLOAT, [1]) for name in "xy")
-    graph = helper.make_graph([helper.make_node("Identity", ["x"], ["y"])], "probe", [x], [y])
-    imports = {"": _FIRST_GUARANTEED_OPSET, "" if set_id == "ai.onnx" else set_id: opset}
-    ids = [helper.make_opsetid(domain, number) for domain, number in imports.items()]
+    model = identity_model(set_id, opset)
     options = onnxruntime.SessionOptions()
     options.log_severity_level = 4
     try:
-        model = helper.make_model(graph, opset_imports=ids, ir_version=8).SerializeToString()
         onnxruntime.InferenceSession(model, options, [PROVIDER])
     except Exception:
         # Its exceptions share no base class of their own.
