@@ -24,6 +24,7 @@ nav:
       - manual/python.md
       - manual/figures.md
       - manual/architecture.md
+      - manual/extending.md
       - Reference:
           - manual/reference/commands.md
           - manual/reference/backend.md
