@@ -23,11 +23,11 @@ def main(record: Path, arguments: list[str]) -> None:
             importlib.import_module(name)
     sys.argv = ["opmatrix", *arguments]
     memory_before = _peak_megabytes()
-    start = time.perf_counter()
+    start = time.process_time()
     try:
         runpy.run_module("opmatrix", run_name="__main__")
     finally:
-        seconds = time.perf_counter() - start
+        seconds = time.process_time() - start
         megabytes = _peak_megabytes() - memory_before
         found = {"seconds": seconds, "megabytes": megabytes, "modules": _imported()}
         record.write_text(json.dumps(found))

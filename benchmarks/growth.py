@@ -1,8 +1,8 @@
 """What ten times the size costs, on the inputs where it is easy to pay far more.
 
-A ratio is of all that a command does once its modules are imported: start-up would hide the growth.
-An absolute time is of the whole command. `python -m benchmarks.growth WORD...` runs only the rows
-whose labels hold one of the words.
+A ratio is of the processor time and memory that a command takes once its modules are imported:
+start-up would hide the growth. An absolute time is the wall time of the whole command.
+`python -m benchmarks.growth WORD...` runs only the rows whose labels hold one of the words.
 """
 
 from __future__ import annotations
@@ -155,13 +155,13 @@ ROWS = (
     Growth("check, {} device limits", _check_limits, 50, 500, _NO),
     Growth("check, {} device entries", _check_entries, 50, 500, _NO),
     Growth("lint, {} device limits", _lint_limits, 5, 50),
-    Growth("lint, {} device limits", _lint_limits, 200, 2000),
-    Growth("lint, {} device entries", _lint_entries, 200, 2000),
+    Growth("lint, {} device limits", _lint_limits, 100, 1000),
+    Growth("lint, {} device entries", _lint_entries, 50, 500),
     Growth("generate, {} device limits", _generate_limits, 5, 50),
     Growth("generate, {} device limits", _generate_limits, 50, 500),
     Growth("generate, {} device entries", _generate_entries, 50, 500),
     Growth("lint, {} releases", _lint_releases, 10, 50),
-    Growth("lint, {} releases", _lint_releases, 5, 50),
+    Growth("lint, {} releases", _lint_releases, 10, 100),
     Growth("generate, {} releases", _generate_releases, 5, 50),
     Growth("diff, {} limits", _diff_limits, 40, 400, _NO),
     Quick("diff, 400 limits", _diff_limits, 400, _NO),

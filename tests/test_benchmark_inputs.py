@@ -23,6 +23,13 @@ def test_each_growth_row_gets_a_real_answer_at_a_small_size(cli, tmp_path, row):
             assert opmatrix.lint_specs(spec) == []
 
 
+@pytest.mark.parametrize(
+    "row", [row for row in growth.ROWS if row.label.startswith("lint")], ids=lambda row: row.label
+)
+def test_the_largest_specs_are_not_refused_for_their_size(cli, tmp_path, row):
+    cli(*row.prepare(tmp_path, row.large))
+
+
 def test_a_command_that_does_not_end_is_stopped():
     with pytest.raises(FailedRun, match="no answer in"):
         run_once((sys.executable, "-c", "while True: pass"), bounds=Bounds(0.1, 1000))
