@@ -1,1 +1,4 @@
-"""The command line: one file per command. Nothing else prints."""
+"""The command line: one file for each command. Nothing else prints.
+
+Every command does its work through `api`. May import `api` and the layers below it.
+"""

@@ -1,1 +1,4 @@
-"""The shared words: data types, version ranges, definitions, graphs and diagnostics."""
+"""The shared words: data types, version ranges, definitions, diagnostics, and text as spans.
+
+May import nothing else of opmatrix.
+"""

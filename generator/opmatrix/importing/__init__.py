@@ -1,1 +1,4 @@
-"""A vendor's table to a spec."""
+"""A vendor's table to a spec: read the page, interpret its rows, and assemble the entries.
+
+May import `spec` and the layers below it.
+"""

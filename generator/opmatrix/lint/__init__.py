@@ -1,1 +1,4 @@
-"""Checks on a resolved spec, one per file."""
+"""Rules that find mistakes in a resolved spec.
+
+May import `spec` and the layers below it.
+"""

@@ -21,7 +21,7 @@ from opmatrix.limits.conditions import (
 from opmatrix.limits.kinds import Kind, exists_in, kind_of
 from opmatrix.limits.limit import Limit
 from opmatrix.limits.subject import Subject
-from opmatrix.lint.rule import Finding, Hint
+from opmatrix.lint.finding import Finding, Hint
 from opmatrix.spec.model import Backend
 from opmatrix.spec.support import Coverage
 

@@ -1,33 +1,20 @@
-"""What a lint rule is, and what it finds."""
+"""What a lint rule is."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
-from opmatrix.core.diagnostics import Severity, Suppression
-from opmatrix.spec.support import OperatorSupport
+from opmatrix.core.diagnostics import Severity
+from opmatrix.lint.context import LintContext
+from opmatrix.lint.finding import Finding
 
-if TYPE_CHECKING:
-    from opmatrix.lint.context import LintContext
-
-Hint = str | Callable[[], str]
-"""A search for a near name is put off, since the finding may turn out to be suppressed."""
-
-
-class Finding(NamedTuple):
-    where: object
-    """A place, or a value that knows its place."""
-    message: str
-    hint: Hint = ""
-    suppressions: tuple[Suppression, ...] = ()
-    """Those written on the operator, limit or pattern concerned."""
-
-
-Check = Callable[["LintContext"], Iterable[Finding]]
+Check = Callable[[LintContext], Iterable[Finding]]
 
 
 class Rule(NamedTuple):
+    """A check, with the code and severity that its findings get."""
+
     code: str
     severity: Severity
     description: str
@@ -35,9 +22,5 @@ class Rule(NamedTuple):
 
 
 def rule(code: str, severity: Severity) -> Callable[[Check], Rule]:
-    """The function's docstring describes the rule in the manual."""
+    """Makes a rule of a function, whose docstring describes it in the manual."""
     return lambda check: Rule(code, severity, " ".join((check.__doc__ or "").split()), check)
-
-
-def on_operator(operator: OperatorSupport, where: object, message: str, hint: Hint = "") -> Finding:
-    return Finding(where, message, hint, operator.remarks.suppressions)

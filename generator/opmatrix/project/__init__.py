@@ -1,1 +1,4 @@
-"""A project: its configuration, its planned outputs, and writing them safely."""
+"""A project: its configuration, its planned outputs, and writing them safely.
+
+May import `lint`, `render` and the layers below them.
+"""

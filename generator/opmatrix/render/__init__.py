@@ -1,1 +1,4 @@
-"""A resolved spec to text."""
+"""A resolved spec to text, with one writer for each markup.
+
+May import `spec` and the layers below it.
+"""

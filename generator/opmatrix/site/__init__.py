@@ -1,1 +1,4 @@
-"""The static site: its pages and the MkDocs run."""
+"""The static site: its pages and the MkDocs run.
+
+May import `verify`, `extracting` and the layers below them.
+"""

@@ -1,1 +1,4 @@
-"""Find spec files, read them with positions, validate and resolve them."""
+"""Specs: find, read, validate, resolve and write them, and look up what one says.
+
+May import `formats` and the layers below it.
+"""

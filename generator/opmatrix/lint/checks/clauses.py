@@ -18,7 +18,8 @@ from opmatrix.limits.conditions import (
 from opmatrix.limits.kinds import base_kind, is_quantified, is_whole, kind_of
 from opmatrix.limits.subject import Subject
 from opmatrix.lint.context import LintContext
-from opmatrix.lint.rule import Finding, rule
+from opmatrix.lint.finding import Finding
+from opmatrix.lint.rule import rule
 
 
 @rule("ambiguous-test", "error")

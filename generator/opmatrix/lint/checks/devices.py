@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from opmatrix.core.diagnostics import Suppression
 from opmatrix.core.words import suggestion
 from opmatrix.lint.context import LintContext
-from opmatrix.lint.rule import Finding, rule
+from opmatrix.lint.finding import Finding
+from opmatrix.lint.rule import rule
 
 
 @rule("unknown-device", "error")

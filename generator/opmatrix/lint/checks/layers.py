@@ -6,7 +6,8 @@ from collections.abc import Iterator
 
 from opmatrix.core.words import listing, suggestion
 from opmatrix.lint.context import LintContext
-from opmatrix.lint.rule import Finding, on_operator, rule
+from opmatrix.lint.finding import Finding, on_operator
+from opmatrix.lint.rule import rule
 
 
 @rule("unknown-layer", "error")

@@ -10,7 +10,8 @@ from opmatrix.core.located import place_of
 from opmatrix.core.words import suggestion, unique
 from opmatrix.limits.conditions import OneOf, Scalar, simple_tests_in
 from opmatrix.lint.context import LintContext
-from opmatrix.lint.rule import Finding, rule
+from opmatrix.lint.finding import Finding
+from opmatrix.lint.rule import rule
 
 _EXPECTED = {"int": "whole numbers", "float": "numbers", "bool": "true or false", "string": "words"}
 

@@ -8,7 +8,8 @@ from functools import partial
 from opmatrix.core.definitions import OperatorSet
 from opmatrix.core.words import suggestion
 from opmatrix.lint.context import LintContext
-from opmatrix.lint.rule import Finding, Hint, on_operator, rule
+from opmatrix.lint.finding import Finding, Hint, on_operator
+from opmatrix.lint.rule import rule
 
 
 @rule("unknown-operator", "error")

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from opmatrix.lint.context import LintContext
-from opmatrix.lint.rule import Finding, on_operator, rule
+from opmatrix.lint.finding import Finding, on_operator
+from opmatrix.lint.rule import rule
 
 
 @rule("fused-without-pattern", "warning")

@@ -8,7 +8,8 @@ from opmatrix.core.definitions import Definition
 from opmatrix.core.words import listing, suggestion
 from opmatrix.limits.kinds import exists_in
 from opmatrix.lint.context import LintContext
-from opmatrix.lint.rule import Finding, rule
+from opmatrix.lint.finding import Finding
+from opmatrix.lint.rule import rule
 
 _NOUNS = {"attr": "attribute", "input": "input", "output": "output"}
 

@@ -7,7 +7,8 @@ from collections.abc import Iterator
 from opmatrix.core.versions import VersionRange, Versions
 from opmatrix.core.words import listing
 from opmatrix.lint.context import LintContext
-from opmatrix.lint.rule import Finding, on_operator, rule
+from opmatrix.lint.finding import Finding, on_operator
+from opmatrix.lint.rule import rule
 from opmatrix.spec.support import Coverage, Entry, OperatorSupport
 
 
