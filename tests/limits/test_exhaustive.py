@@ -29,19 +29,28 @@ ADDITIONS = {
             "evaluation": "limits/evaluate.py",
             "sentence": "limits/prose/complements.py",
             "data": "limits/dump.py",
+            "probes": "limits/boundaries.py",
         },
     ),
     "near": Addition(
         "limits/conditions.py",
         "\nRelation = Literal[",
         '\nRelation = Literal["near", ',
-        {"evaluation": "limits/evaluate.py", "sentence": "limits/prose/complements.py"},
+        {
+            "evaluation": "limits/evaluate.py",
+            "sentence": "limits/prose/complements.py",
+            "probes": "limits/boundaries.py",
+        },
     ),
     "most": Addition(
         "limits/conditions.py",
         "\nQuantifier = Literal[",
         '\nQuantifier = Literal["most", ',
-        {"evaluation": "limits/evaluate.py", "sentence": "limits/prose/phrases.py"},
+        {
+            "evaluation": "limits/evaluate.py",
+            "sentence": "limits/prose/phrases.py",
+            "probes": "limits/boundaries.py",
+        },
     ),
     "median": Addition(
         "limits/subject.py",
@@ -51,6 +60,7 @@ ADDITIONS = {
             "evaluation": "limits/steps.py",
             "sentence": "limits/prose/nouns.py",
             "kind": "limits/kinds.py",
+            "probes": "limits/settings.py",
         },
     ),
     "layout": Addition(
@@ -61,19 +71,29 @@ ADDITIONS = {
             "evaluation": "limits/tensor_facts.py",
             "sentence": "limits/prose/nouns.py",
             "kind": "limits/kinds.py",
+            "ONNX probes": "formats/onnx/probes/boundaries.py",
+            "TFLite probes": "formats/tflite/probes/context.py",
         },
     ),
     "remainder": Addition(
         "limits/subject.py",
         "\nOperation = Literal[",
         '\nOperation = Literal["remainder", ',
-        {"evaluation": "limits/steps.py", "sentence": "limits/prose/nouns.py"},
+        {
+            "evaluation": "limits/steps.py",
+            "sentence": "limits/prose/nouns.py",
+            "probes": "limits/boundaries.py",
+        },
     ),
     "body": Addition(
         "limits/subject.py",
         "\nRoot = Literal[",
         '\nRoot = Literal["body", ',
-        {"evaluation": "limits/facts.py", "sentence": "limits/prose/nouns.py"},
+        {
+            "evaluation": "limits/facts.py",
+            "sentence": "limits/prose/nouns.py",
+            "ONNX probes": "formats/onnx/probes/boundaries.py",
+        },
     ),
 }
 DUTIES = [(word, duty) for word, addition in ADDITIONS.items() for duty in addition.demanded_in]

@@ -25,6 +25,7 @@ from opmatrix.limits.conditions import (
     OneOf,
     PowerOf,
     Quantified,
+    Quantifier,
     Relation,
     SameAs,
     Test,
@@ -106,8 +107,8 @@ def _varied(clauses: list[Clause], facts: Facts) -> Iterator[list[Setting]]:
 
 def _sides(test: Test, kind: Kind, facts: Facts) -> _Sides:
     match test:
-        case Quantified(_, inner):
-            return _sides(inner, kind, facts)
+        case Quantified(quantifier, inner):
+            return _quantified(quantifier, _sides(inner, kind, facts))
         case Not(inner):
             sides = _sides(inner, kind, facts)
             return _Sides(sides.outside, sides.inside)
@@ -136,6 +137,15 @@ def _sides(test: Test, kind: Kind, facts: Facts) -> _Sides:
             return _Sides() if number is None else _beside(relation, number)
         case _:
             assert_never(test)
+
+
+def _quantified(quantifier: Quantifier, of_one_item: _Sides) -> _Sides:
+    match quantifier:
+        case "some" | "every":
+            # A value is given to all the items of a list, and then the two agree.
+            return of_one_item
+        case _:
+            assert_never(quantifier)
 
 
 def _beside(relation: Relation, number: float) -> _Sides:
