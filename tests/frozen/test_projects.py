@@ -16,7 +16,9 @@ def test_the_format_1_project_opens_whole(cli, project):
     onnx = spec["operators"]["ai.onnx"]
     assert (spec["release"], spec["validated"][0]["version"]) == ("1.10", "1.10")
     assert {name: operator["status"] for name, operator in onnx.items()} == {
-        **dict.fromkeys(("Add", "Erf", "Mul", "Relu6", "Shape", "Sigmoid", "Swish"), "supported"),
+        **dict.fromkeys(("Erf", "Mul", "Relu6", "Shape", "Swish"), "supported"),
+        # Add runs on one device only from opset 14, and Sigmoid only inside a pattern.
+        **dict.fromkeys(("Add", "Sigmoid"), "limited"),
         **dict.fromkeys(("Conv", "ConvTranspose", "Gather", "Resize", "Softmax"), "limited"),
         "Loop": "unsupported",
     }

@@ -8,6 +8,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 import opmatrix
+from opmatrix.spec.summary import listed_summaries
 from support import backend
 
 NAMING = ("--opset", "ai.onnx", "--id", "acme", "--release", "1.10")
@@ -97,5 +98,5 @@ def test_a_generated_table_gives_back_its_statuses(cli, chosen):
     table = opmatrix.render_spec(backend(body), "support-table")
     Path("table.md").write_text(table, encoding="utf-8")
     cli("import", "table.md", *NAMING, "-o", "back.yaml", "--force")
-    read = {op.name: op.status for _, op in opmatrix.load_spec("back.yaml").operators()}
+    read = {op.name: op.status for op in listed_summaries(opmatrix.load_spec("back.yaml"))}
     assert read == {name: status for name, (_, status) in chosen.items()}

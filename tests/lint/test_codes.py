@@ -10,7 +10,7 @@ from support import diagnostics, spec_text
 CHOICE = re.compile(r"«(.*?)\|(.*?)»")
 KERNEL = "matching: kernel\n"
 LAYERS = "layers: {ConvLayer: , PoolLayer: }\n"
-NODES = "opsets: {ai.onnx: {}}\npatterns:\n  p:\n    nodes: "
+NODES = "operators: {ai.onnx: {Conv: supported, Relu: supported}}\npatterns:\n  p:\n    nodes: "
 
 
 def onnx(*entries, head=""):
@@ -115,6 +115,7 @@ WARNINGS = [
         head=LAYERS), "decomposed"),
     ("folded-layer", onnx("Split: {layer: «PoolLayer, how: folded|PoolLayer»}", head=LAYERS),
         "removed at import"),
+    ("unlisted-in-pattern", NODES + "[Conv, «Tanh|{operator: Tanh, waives: [status]}»]", "fused"),
     ("fused-without-pattern", onnx("Pow: «{how: fused}|{how: native}»"), "`patterns`"),
 ]
 # fmt: on

@@ -94,7 +94,9 @@ def test_the_rest_of_the_set_is_not_listed_and_the_totals_add_up(template, unlis
     totals = "1 supported, 1 supported with limits, 1 not supported, 142 not listed."
     assert f"Of 145 operators: {totals}" in text
     rest = set(re.search(f"{said}.*\n\n(.*)", text)[1].split(", "))
-    assert len(rest) == 142
+    declarations = re.search("block no model.*\n\n(.*)", text)[1]
+    assert declarations == "Constant, Parameter, Result"
+    assert len(rest) == 142 - 3
     assert rest.isdisjoint({"Abs", "Add", "Cos", "Slice"})
 
 

@@ -46,12 +46,12 @@ def test_nothing_is_saved_unasked(cli):
     assert load_evidence(load_spec("acme.yaml")) is None
 
 
-@pytest.mark.parametrize(("version", "earlier"), [("1", "measured"), ("2", None)])
+@pytest.mark.parametrize(("version", "earlier"), [("1", "measured"), ("2", "stated")])
 def test_a_partial_run_adds_to_the_same_version_only(cli, version, earlier):
     spec_file(THREE)
     save(cli, "true", "--operator", "Cos", "--runtime-version", "1")
     save(cli, "true", "--operator", "Sin", "--runtime-version", version)
-    assert standings("Cos") + standings("Sin") + standings("Tan") == [earlier, "measured", None]
+    assert standings("Cos") + standings("Sin") + standings("Tan") == [earlier, "measured", "stated"]
 
 
 def test_a_whole_run_replaces_what_was_there(cli):
@@ -65,10 +65,10 @@ def test_a_whole_run_replaces_what_was_there(cli):
     ("entry", "standing"),
     [
         ("{notes: [Only a remark.]}", "measured"),
-        ("unsupported", None),
-        ("{types: [float32]}", None),
-        ("{versions: 7-8}", None),
-        ("{limits: [{require: {input.0.rank: 4}}]}", None),
+        ("unsupported", "stated"),
+        ("{types: [float32]}", "stated"),
+        ("{versions: 7-8}", "stated"),
+        ("{limits: [{require: {input.0.rank: 4}}]}", "stated"),
     ],
 )
 def test_a_changed_statement_loses_its_evidence(cli, entry, standing):
@@ -82,9 +82,9 @@ def test_a_limit_is_measured_only_from_both_sides(cli):
     limits = "{require: {input.X.rank: 4}}, {require: {input.X.present: true}}"
     spec_file(f"LRN: {{types: [float32, float16], limits: [{limits}]}}")
     save(cli, "onnxruntime")
-    assert standings("LRN") == ["measured", "measured", None]
+    assert standings("LRN") == ["measured", "measured", "stated"]
     spec_file("LRN: {types: [float32, float16], limits: [{require: {input.X.rank: [3, 4]}}]}")
-    assert standings("LRN") == [None, None]
+    assert standings("LRN") == ["stated", "stated"]
 
 
 def test_a_file_of_the_users_is_kept_and_nothing_is_run(cli):

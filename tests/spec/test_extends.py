@@ -5,6 +5,7 @@ import pytest
 from opmatrix import SpecError, lint_specs, load_spec
 from opmatrix.lint.catalogue import linting_catalogue
 from opmatrix.spec import ancestry, folder
+from opmatrix.spec.summary import summary_of
 from support import write_spec
 
 PARENT = """
@@ -49,7 +50,8 @@ def test_mappings_merge_by_key_and_lists_are_replaced(child):
 def test_an_entry_is_replaced_whole_so_old_limits_cannot_linger(child, entry, status):
     spec = load_spec(child(f"operators: {{ai.onnx: {{Conv: {entry}}}}}"))
     conv = spec.opsets["ai.onnx"].operators["Conv"]
-    assert (conv.status, conv.limits, conv.versions) == (status, (), None)
+    assert (conv.limits, conv.versions) == ((), None)
+    assert summary_of(spec, "ai.onnx", "Conv").status == status
 
 
 def test_remove_deletes_at_every_level(child):
@@ -81,7 +83,7 @@ def test_a_chain_ends_in_the_catalogue(tmp_path):
     write_spec(tmp_path / "a.yaml", "extends: armnn-cortex-a@23.05", id="a")
     path = write_spec(tmp_path / "b.yaml", "extends: a@1.0", id="b")
     assert lint_specs(path) == []
-    assert load_spec(path).opsets["tflite"].operators["ADD"].status == "limited"
+    assert summary_of(load_spec(path), "tflite", "ADD").status == "limited"
 
 
 @pytest.mark.parametrize("parents", [{"a": "a"}, {"a": "b", "b": "a"}, {"a": "b", "b": "b"}])

@@ -3,6 +3,7 @@
 import pytest
 
 from opmatrix import lint_specs
+from opmatrix.spec.summary import summary_of
 from support import DEMO, backend
 
 
@@ -45,8 +46,9 @@ def test_defaults():
 )
 def test_limited_is_derived(entry, status):
     head = "devices: [A, B]\nlimits: [text: everywhere]\nshared_limits: {shared: {text: a}}"
-    coverage = onnx(f"Abs: {entry}, Cos: {{versions: 7+}}, Sin: {{limits: [text: a]}}", head)
-    assert coverage.operators["Abs"].status == status
+    entries = f"Abs: {entry}, Cos: {{versions: 7+}}, Sin: {{limits: [text: a]}}"
+    spec = backend(f"{head}\noperators: {{ai.onnx: {{{entries}}}}}")
+    assert summary_of(spec, "ai.onnx", "Abs").status == status
 
 
 @pytest.mark.parametrize(
@@ -122,7 +124,7 @@ def test_a_limit_of_one_entry_is_narrowed_to_it():
 def test_except_exempts_an_operator_from_a_shared_limit():
     head = "shared_limits: {s: {text: a, except: [Abs]}}"
     operators = onnx("Abs: {limits: [use: s]}, Cos: {limits: [use: s]}", head).operators
-    assert [operator.status for operator in operators.values()] == ["supported", "limited"]
+    assert [len(operator.limits) for operator in operators.values()] == [0, 1]
 
 
 @pytest.mark.parametrize(("name", "variable"), [("Add", "T"), ("Where", "T"), ("Cast", "T1")])

@@ -44,6 +44,8 @@ def command(form: str) -> None:
 
 
 def _row(backend: Backend) -> dict[str, Any]:
+    from opmatrix.spec.summary import listed_summaries
+
     limits = backend.distinct_limits()
     return {
         "id": backend.id,
@@ -53,7 +55,7 @@ def _row(backend: Backend) -> dict[str, Any]:
         "source": backend.source.url or backend.source.title,
         "opsets": list(backend.opsets),
         "devices": backend.devices,
-        "operators": sum(bool(operator.running) for _, operator in backend.operators()),
+        "operators": sum(bool(summary.how) for summary in listed_summaries(backend)),
         "limits": len(limits),
         "structured_limits": sum(limit.kind != "text" for limit in limits),
     }

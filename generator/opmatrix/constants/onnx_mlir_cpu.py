@@ -220,7 +220,7 @@ OPERATOR_SUPPORT: Final[dict[str, dict[str, OperatorSupport]]] = {
         "Compress": {"status": "supported", "versions": "9+", "limits": []},
         "Concat": {"status": "supported", "versions": "6+", "limits": []},
         "ConcatFromSequence": {"status": "unsupported", "versions": None, "limits": []},
-        "Constant": {"status": "limited", "versions": "6+", "limits": ["`output` must not be of type `int4` or `uint4`."]},
+        "Constant": {"status": "limited", "versions": "6+", "limits": ["It only declares a constant, an input or an output, so a model check lets it pass.", "`output` must not be of type `int4` or `uint4`."]},
         "ConstantOfShape": {"status": "limited", "versions": "9+", "limits": ["`output` must not be of type `int4` or `uint4`."]},
         "Conv": {"status": "supported", "versions": "6+", "limits": []},
         "ConvInteger": {"status": "unsupported", "versions": None, "limits": []},

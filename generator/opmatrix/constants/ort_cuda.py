@@ -279,7 +279,7 @@ OPERATOR_SUPPORT: Final[dict[str, dict[str, OperatorSupport]]] = {
         "And": {"status": "supported", "versions": "7+", "limits": []},
         "ArgMax": {"status": "supported", "versions": "1-11, 12, 13+", "limits": []},
         "ArgMin": {"status": "supported", "versions": "1-11, 12, 13+", "limits": []},
-        "Attention": {"status": "supported", "versions": "23, 24+", "limits": []},
+        "Attention": {"status": "supported", "versions": "23, 24+", "limits": ["From opset 25, it runs where its function body does."]},
         "AveragePool": {"status": "supported", "versions": "7-9, 10, 11-18, 19-21, 22+", "limits": []},
         "BatchNormalization": {"status": "supported", "versions": "7-8, 9-13, 14, 15+", "limits": []},
         "Cast": {"status": "supported", "versions": "6-8, 9-12, 13-18, 19-20, 21-22, 23-24, 25+", "limits": []},

@@ -213,7 +213,7 @@ OPERATOR_SUPPORT: Final[dict[str, dict[str, OperatorSupport]]] = {
         "Compress": {"status": "unsupported", "versions": None, "limits": []},
         "Concat": {"status": "supported", "versions": None, "limits": []},
         "ConcatFromSequence": {"status": "unsupported", "versions": None, "limits": []},
-        "Constant": {"status": "limited", "versions": None, "limits": ["From opset 11, `sparse_value` must be omitted.", "From opset 12, `value_string` and `value_strings` must be omitted."]},
+        "Constant": {"status": "limited", "versions": None, "limits": ["It only declares a constant, an input or an output, so a model check lets it pass.", "From opset 11, `sparse_value` must be omitted.", "From opset 12, `value_string` and `value_strings` must be omitted."]},
         "ConstantOfShape": {"status": "supported", "versions": None, "limits": []},
         "Conv": {"status": "supported", "versions": None, "limits": []},
         "ConvInteger": {"status": "unsupported", "versions": None, "limits": []},

@@ -36,6 +36,7 @@ from opmatrix.importing.statements import Statement
 from opmatrix.importing.tables import choose_tables, is_limits_table
 from opmatrix.spec.catalogue import Catalogue
 from opmatrix.spec.model import Backend
+from opmatrix.spec.summary import listed_summaries
 
 
 def import_file(path: Path, options: ImportOptions, catalogue: Catalogue) -> ImportResult:
@@ -69,7 +70,9 @@ def import_file(path: Path, options: ImportOptions, catalogue: Catalogue) -> Imp
             "if these are the operators' own versions, pass --matching kernel"
         )
         result.flag(lines[lone], message)
-    result.statuses.update(operator.status for _, operator in backend.operators())
+    result.statuses.update(
+        summary.status for summary in listed_summaries(backend) if summary.status
+    )
     result.unread_passages = len(set(prose) - sections.used - footnotes.used)
     return result
 

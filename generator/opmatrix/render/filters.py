@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from functools import partial
 from typing import Any
 
@@ -95,7 +95,7 @@ def _operators(context: Context, names: Iterable[str], set_id: str, between: str
     return between.join(texts)
 
 
-def _cell(row: Mapping[str, Any], between: str = "<br>", *, rebase: Rebase | None) -> str:
+def _cell(row: tables.Said, between: str = "<br>", *, rebase: Rebase | None) -> str:
     """A row's comments and errata."""
     lines = [to_markdown(comment, rebase) for comment in row["comments"]]
     lines += [f"**Erratum:** {to_markdown(erratum, rebase)}" for erratum in row["errata"]]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal
@@ -15,9 +15,11 @@ from opmatrix.core.resources import builtin
 from opmatrix.core.textfiles import display_path
 from opmatrix.core.words import suggestion
 from opmatrix.render.resolved import GENERATED, resolved
-from opmatrix.render.views.opset_index import opset_index
+from opmatrix.render.views.opset_index import OpsetIndex, opset_index
 from opmatrix.render.writers.html import Rebase
+from opmatrix.spec.marks import Mark
 from opmatrix.spec.model import Backend
+from opmatrix.spec.summary import summary_of
 
 if TYPE_CHECKING:
     from jinja2 import Environment
@@ -96,9 +98,14 @@ class _Indexes:
     def __init__(self, backend: Backend) -> None:
         self._backend = backend
 
-    def __iter__(self) -> Any:
+    def __iter__(self) -> Iterator[OpsetIndex]:
         for coverage in self._backend.opsets.values():
             yield opset_index(Opset(coverage.operator_set, coverage.last_opset))
+
+    def mark(self, set_id: str, operator: str) -> Mark:
+        """The backend's mark for a member of an index, in the opset of that index."""
+        summary = summary_of(self._backend, set_id, operator)
+        return summary.mark_in(self._backend.opsets[set_id].last_opset)
 
 
 def _context(spec: Backend | Opset) -> dict[str, Any]:

@@ -5,14 +5,16 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cached_property
 
+from opmatrix.core.datatypes import canonical_type, type_order
 from opmatrix.core.definitions import OperatorSet
 from opmatrix.core.words import release_order, slug
 from opmatrix.formats.registry import default_format
 from opmatrix.project.config import Project
 from opmatrix.site.paths import distinct_slugs
 from opmatrix.site.release import Release
-from opmatrix.site.statuses import overall
+from opmatrix.spec.marks import Mark
 from opmatrix.spec.model import Backend
+from opmatrix.spec.type_marks import named_types
 
 
 @dataclass(eq=False)
@@ -55,10 +57,23 @@ class Section:
         return list(range(1, self.operator_set.newest + 1)) if self.operator_set.newest else [None]
 
     @cached_property
-    def statuses(self) -> dict[str, list[str]]:
-        """The matrix: for each name, its status in each column."""
-        coverages = [release.backend.opsets[self.id] for release in self.columns]
-        return {name: [overall(coverage, name) for coverage in coverages] for name in self.names}
+    def statuses(self) -> dict[str, list[Mark]]:
+        """The matrix: for each name, its mark in each column."""
+        return {
+            name: [release.summary(self.id, name).mark for release in self.columns]
+            for name in self.names
+        }
+
+    @cached_property
+    def types(self) -> list[str]:
+        """The element types that the set or a release mentions, for the matrix to filter by."""
+        mentioned: set[str] = set()
+        for release in self.releases:
+            for name in self.names:
+                for cell in release.summary(self.id, name).cells:
+                    mentioned.update(named_types(cell.answer))
+        names = set(filter(None, map(canonical_type, mentioned)))
+        return sorted((name for name in names if "(" not in name), key=type_order)
 
     def opset_page(self, number: int | None) -> str:
         return f"opsets/{self.slug}/{number or 'all'}.md"

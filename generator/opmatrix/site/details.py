@@ -6,6 +6,7 @@ from opmatrix.site.content import Section
 from opmatrix.site.paths import HOME
 from opmatrix.site.release import Release
 from opmatrix.site.templating import SiteTemplates
+from opmatrix.spec.summary import opsets_of
 
 
 class Details:
@@ -27,7 +28,7 @@ class Details:
         for name, operator in release.spec["operators"][set_id].items():
             facts = {
                 "operator": operator,
-                "timeline": release.timeline(set_id, name),
+                "runs_in": str(opsets_of(release.summary(set_id, name).running)),
                 "measured": measured and measured.operators[set_id, name],
             }
             if (key := repr(facts)) not in by_facts:

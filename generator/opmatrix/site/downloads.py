@@ -9,8 +9,9 @@ from collections.abc import Iterator
 
 from opmatrix.core.resources import builtin
 from opmatrix.core.textfiles import read_text
+from opmatrix.render.data import SpecData
 from opmatrix.render.renderer import Renderer
-from opmatrix.render.resolved import GENERATED, Data
+from opmatrix.render.resolved import GENERATED
 from opmatrix.render.views.comments import errata, listed, type_lines
 from opmatrix.render.writers.plain import to_plain
 from opmatrix.site.content import Content
@@ -54,16 +55,15 @@ def downloads(content: Content, renderer: Renderer) -> Iterator[tuple[str, str]]
     yield "data/index.json", json.dumps({**head, "backends": index}, indent=2) + "\n"
 
 
-def as_csv(spec: Data) -> str:
+def as_csv(spec: SpecData) -> str:
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(_COLUMNS)
     for set_id, name, operator in listed(spec):
         versions = operator["versions"]
-        limits = [
-            *operator["remarks"],
-            *(x["sentence"] for x in (*spec["limits"], *operator["limits"])),
-        ]
+        limits = list(operator["remarks"])
+        if operator["how"]:
+            limits += [limit["sentence"] for limit in (*spec["limits"], *operator["limits"])]
         cells = (
             spec["id"],
             # Bare, a spreadsheet would turn the release 22.10 into 22.1, and 7-12 into a date.
@@ -76,7 +76,7 @@ def as_csv(spec: Data) -> str:
             ", ".join(operator["devices"] or ()),
             ", ".join(operator["how"]),
             ", ".join(operator["layers"]),
-            "\n".join(map(to_plain, limits if operator["how"] else ())),
+            "\n".join(map(to_plain, limits)),
             "\n".join(map(to_plain, operator["notes"])),
             "\n".join(map(to_plain, errata(operator))),
         )

@@ -2,62 +2,71 @@
 
 from __future__ import annotations
 
-from typing import NamedTuple
+from collections import defaultdict
+from typing import Literal, NamedTuple
 
-from opmatrix.limits.limit import Limit
-from opmatrix.spec.evidence import EVERY_OPERATOR, Evidence, Fingerprints
+from opmatrix.core.located import Place
+from opmatrix.spec.evidence import Standing
+from opmatrix.spec.lookup import Lookup, lookup_of
 from opmatrix.spec.model import Backend
-from opmatrix.spec.support import Coverage, OperatorSupport
+from opmatrix.spec.summary import OperatorSummary, listed_summaries
 
-VENDORS_WORD = "stated"
-STANDINGS = {
+JointStanding = Standing | Literal["partly"]
+"""The standing of several statements."""
+STANDINGS: dict[JointStanding, str] = {
     "measured": "✓ Measured",
     "partly": "◐ Partly measured",
     "contradicted": "✕ Contradicted",
-    VENDORS_WORD: "○ Vendor's word",
+    "stated": "○ Vendor's word",
 }
 
 
 class OperatorStanding(NamedTuple):
     """The standing of one operator's entries as a whole, and of each of its limits in order."""
 
-    support: str
-    limits: tuple[str, ...]
+    support: JointStanding
+    limits: tuple[JointStanding, ...]
 
 
 class Measured:
-    def __init__(self, backend: Backend, evidence: Evidence) -> None:
-        self._evidence = evidence
-        self._fingerprints = Fingerprints(backend)
-        self.limits = [self._of_limits(EVERY_OPERATOR, [limit]) for limit in backend.limits]
+    """The standings of a release's general limits and listed operators."""
+
+    def __init__(self, backend: Backend) -> None:
+        lookup = lookup_of(backend)
+        self.limits = [lookup.general_standing(limit) for limit in backend.limits]
         self.operators = {
-            (coverage.id, operator.name): self._of_operator(coverage, operator)
-            for coverage, operator in backend.operators()
+            (summary.coverage.id, summary.name): _of_operator(lookup, summary)
+            for summary in listed_summaries(backend)
         }
 
-    def by_standing(self) -> dict[str, list[tuple[str, str]]]:
+    def by_standing(self) -> dict[JointStanding, list[tuple[str, str]]]:
         """Every listed operator, as its set and name, under the standing of its entries."""
-        found: dict[str, list[tuple[str, str]]] = {standing: [] for standing in STANDINGS}
+        found: dict[JointStanding, list[tuple[str, str]]] = {key: [] for key in STANDINGS}
         for operator, standing in self.operators.items():
             found[standing.support].append(operator)
         return {standing: operators for standing, operators in found.items() if operators}
 
-    def _of_operator(self, coverage: Coverage, operator: OperatorSupport) -> OperatorStanding:
-        subject = f"{coverage.id}/{operator.name}"
-        prints = [self._fingerprints.of_entry(coverage, entry) for entry in operator.entries]
-        # The limits shown are merged over the entries, so they are traced back by where they stand.
-        written = [limit for entry in operator.entries for limit in entry.limits]
-        sources = ([x for x in written if x.place == limit.place] for limit in operator.limits)
-        limits = tuple(self._of_limits(subject, some) for some in sources)
-        return OperatorStanding(self._standing(subject, prints), limits)
 
-    def _of_limits(self, subject: str, limits: list[Limit]) -> str:
-        return self._standing(subject, list(map(self._fingerprints.of_limit, limits)))
+def _of_operator(lookup: Lookup, summary: OperatorSummary) -> OperatorStanding:
+    of_entries: set[Standing] = set()
+    # The limits shown are merged over the entries, so they are traced back by where they stand.
+    of_limits: dict[Place, set[Standing]] = defaultdict(set)
+    for cell in summary.covered:
+        if cell.answer.entry is None:
+            continue
+        standings = lookup.standings(cell.answer)
+        of_entries.add(standings.entry)
+        of_own = standings.limits[len(cell.answer.general_limits) :]
+        for limit, standing in zip(cell.answer.own_limits, of_own, strict=True):
+            of_limits[limit.place].add(standing)
+    shown = summary.coverage.operators[summary.name].limits
+    limits = tuple(_joint(of_limits[limit.place]) for limit in shown)
+    return OperatorStanding(_joint(of_entries), limits)
 
-    def _standing(self, subject: str, fingerprints: list[str]) -> str:
-        found = {self._evidence.standing(subject, fingerprint) for fingerprint in fingerprints}
-        if "contradicted" in found:
-            return "contradicted"
-        if "measured" not in found:
-            return VENDORS_WORD
-        return "partly" if None in found else "measured"
+
+def _joint(standings: set[Standing]) -> JointStanding:
+    if "contradicted" in standings:
+        return "contradicted"
+    if "measured" not in standings:
+        return "stated"
+    return "partly" if "stated" in standings else "measured"

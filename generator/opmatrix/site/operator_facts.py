@@ -3,18 +3,52 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import Any
+from typing import TypedDict, TypeVar
 
-from opmatrix.core.definitions import Attribute, Definition, OperatorSet
+from opmatrix.core.definitions import Attribute, Definition, OperatorSet, Parameter
 from opmatrix.core.words import code
 from opmatrix.diff.opsets import definition_changes
 from opmatrix.limits.prose.literals import literal
-from opmatrix.render.resolved import Data
 from opmatrix.render.views.comments import type_list
 from opmatrix.render.views.opset_index import version_label
 
+_Part = TypeVar("_Part", Attribute, Parameter)
 
-def operator_facts(operator_set: OperatorSet, name: str) -> Data:
+
+class VersionFacts(TypedDict):
+    """One version of an operator."""
+
+    label: str
+    opsets: str
+    changes: str
+
+
+class AttributeFacts(TypedDict):
+    """An attribute, as the newest version that has it defines it."""
+
+    name: str
+    type: str
+    default: str
+    words: tuple[str, ...]
+    versions: str
+
+
+class OperatorFacts(TypedDict):
+    """What an operator's page says of it, whatever the backend."""
+
+    url: str | None
+    aliases: list[str]
+    errata: list[str]
+    deprecated: bool
+    versions: list[VersionFacts]
+    attributes: list[AttributeFacts]
+    inputs: list[tuple[Parameter, str]]
+    outputs: list[tuple[Parameter, str]]
+    types: dict[str, str]
+
+
+def operator_facts(operator_set: OperatorSet, name: str) -> OperatorFacts:
+    """The facts of one operator; few, if the set does not define it."""
     history = operator_set.operators.get(name, ())
     numbered = history if operator_set.newest else ()
     return {
@@ -23,11 +57,11 @@ def operator_facts(operator_set: OperatorSet, name: str) -> Data:
         "errata": [erratum.text for erratum in operator_set.errata if name in erratum.operators],
         "deprecated": bool(history) and history[-1].deprecated,
         "versions": [
-            {"label": version_label(d), "opsets": str(d.opsets), "changes": _changes(before, d)}
+            VersionFacts(label=version_label(d), opsets=str(d.opsets), changes=_changes(before, d))
             for before, d in zip((None, *numbered), numbered, strict=False)
         ][::-1],
         "attributes": [
-            {**_attribute(attribute), "versions": versions}
+            _attribute(attribute, versions)
             for attribute, versions in _across(history, lambda d: (d.attributes or {}).values())
         ],
         "inputs": _across(history, lambda d: d.inputs or ()),
@@ -36,7 +70,7 @@ def operator_facts(operator_set: OperatorSet, name: str) -> Data:
     }
 
 
-def _attribute(attribute: Attribute) -> Data:
+def _attribute(attribute: Attribute, versions: str) -> AttributeFacts:
     default = ""
     if attribute.required:
         default = "required"
@@ -49,15 +83,16 @@ def _attribute(attribute: Attribute) -> Data:
         "type": attribute.type,
         "default": default,
         "words": attribute.values,
+        "versions": versions,
     }
 
 
 def _across(
-    history: tuple[Definition, ...], parts: Callable[[Definition], Iterable[Any]]
-) -> list[tuple[Any, str]]:
+    history: tuple[Definition, ...], parts: Callable[[Definition], Iterable[_Part]]
+) -> list[tuple[_Part, str]]:
     """Each named part as its newest version has it, with the versions that have it."""
     holders: dict[str, list[Definition]] = {}
-    newest: dict[str, Any] = {}
+    newest: dict[str, _Part] = {}
     for definition in reversed(history):
         for part in parts(definition):
             newest.setdefault(part.name, part)

@@ -22,7 +22,7 @@ from opmatrix.site.details import Details
 from opmatrix.site.downloads import downloads, schema_names
 from opmatrix.site.operator_facts import operator_facts
 from opmatrix.site.paths import ASSETS, HOME, Links
-from opmatrix.site.script_data import filter_types, script_data
+from opmatrix.site.script_data import script_data
 from opmatrix.site.templating import SiteTemplates
 from opmatrix.spec.counterparts import load_counterparts
 
@@ -94,7 +94,7 @@ class _Pages:
     def _overviews(self, section: Section) -> Iterator[tuple[str, str]]:
         if section.columns:
             pages = _addresses(section, self.templates.links(section.matrix))
-            types = filter_types(section)
+            types = section.types
             yield self._page("matrix", section.matrix, section=section, types=types, pages=pages)
         pages = _addresses(section, self.templates.links(section.opset_page(None)))
         for number in section.opsets:

@@ -8,13 +8,25 @@ from functools import cached_property
 from opmatrix.diff.report import Item
 from opmatrix.diff.report import sections as change_sections
 from opmatrix.diff.run import compare
+from opmatrix.render.data import SpecData
 from opmatrix.render.python_source import module_name
-from opmatrix.render.resolved import Data, resolved
+from opmatrix.render.resolved import resolved
 from opmatrix.site.measured import Measured
 from opmatrix.site.paths import ASSETS
-from opmatrix.site.statuses import RUNS, Stretch, timeline
-from opmatrix.spec.evidence import Evidence, load_evidence
+from opmatrix.spec.evidence import Evidence
+from opmatrix.spec.lookup import lookup_of
 from opmatrix.spec.model import Backend
+from opmatrix.spec.summary import OperatorSummary, summary_of
+
+
+@dataclass
+class OpsetCount:
+    """How many members of one opset run, without and within limits."""
+
+    opset: int
+    supported: int = 0
+    limited: int = 0
+    total: int = 0
 
 
 @dataclass(eq=False)
@@ -24,10 +36,9 @@ class Release:
     """`id/release`, as it appears in paths."""
     siblings: list[Release] = field(default_factory=list)
     """Every release of this backend, oldest first."""
-    _timelines: dict[tuple[str, str], list[Stretch]] = field(default_factory=dict)
 
     @cached_property
-    def spec(self) -> Data:
+    def spec(self) -> SpecData:
         return resolved(self.backend)
 
     @property
@@ -63,13 +74,13 @@ class Release:
         is_json = self.backend.path and self.backend.path.suffix.lower() == ".json"
         return ".spec.json" if is_json else ".yaml"
 
-    @cached_property
+    @property
     def evidence(self) -> Evidence | None:
-        return load_evidence(self.backend)
+        return lookup_of(self.backend).evidence
 
     @cached_property
     def measured(self) -> Measured | None:
-        return Measured(self.backend, self.evidence) if self.evidence else None
+        return Measured(self.backend) if self.evidence else None
 
     def changes(self) -> dict[str, list[Item]]:
         """Since the release before, by kind."""
@@ -77,22 +88,22 @@ class Release:
             return {}
         return change_sections(compare(self.previous.backend, self.backend).changes)
 
-    def timeline(self, set_id: str, name: str) -> list[Stretch]:
-        if (set_id, name) not in self._timelines:
-            coverage = self.backend.opsets[set_id]
-            self._timelines[set_id, name] = timeline(self.backend, coverage, name)
-        return self._timelines[set_id, name]
+    def summary(self, set_id: str, name: str) -> OperatorSummary:
+        """What it says of an operator."""
+        return summary_of(self.backend, set_id, name)
 
-    def coverage_by_opset(self, set_id: str) -> list[Data]:
-        """For each covered opset: how many of its members run, with and without limits."""
+    def coverage_by_opset(self, set_id: str) -> list[OpsetCount]:
+        """The counts for each covered opset. None, if the set has no opset numbers."""
         coverage = self.backend.opsets[set_id]
-        numbers = range(1, (coverage.last_opset or 0) + 1) if coverage.operator_set.newest else ()
-        rows = [{"opset": n, "supported": 0, "limited": 0, "total": 0} for n in numbers]
-        for name in coverage.operator_set.operators if rows else ():
-            for stretch in self.timeline(set_id, name):
-                first, last = stretch.opsets
+        if coverage.operator_set.newest is None or coverage.last_opset is None:
+            return []
+        rows = [OpsetCount(number) for number in range(1, coverage.last_opset + 1)]
+        for name in coverage.operator_set.operators:
+            for (first, last), mark in self.summary(set_id, name).marks.items():
                 for row in rows[first - 1 : last]:
-                    row["total"] += 1
-                    if stretch.status in RUNS:
-                        row["supported" if stretch.status == "supported" else "limited"] += 1
+                    row.total += 1
+                    if mark == "supported":
+                        row.supported += 1
+                    elif mark in ("limited", "fused"):
+                        row.limited += 1
         return rows

@@ -9,7 +9,6 @@ from typing import Any
 
 from markupsafe import Markup
 
-from opmatrix.core.versions import Versions
 from opmatrix.render.environment import environment, run_template
 from opmatrix.render.resolved import GENERATED
 from opmatrix.render.writers.html import escape_html, to_html
@@ -25,7 +24,6 @@ class SiteTemplates:
         self._env = environment((own_templates,), autoescape=True, finalize=_escaped)
         self._env.filters.update(
             inline=lambda text, links: Markup(to_html(text, links)),
-            ranges=lambda parts: Versions.of(parts).joined(),
             shell=shlex.quote,
             heading=lambda text: Markup(markdown_literal(text)),
         )

@@ -10,6 +10,7 @@ from typing import Literal, NamedTuple
 from opmatrix.core.definitions import Definition, FunctionBody
 from opmatrix.limits.conditions import OneOf
 from opmatrix.limits.limit import Limit
+from opmatrix.spec.evidence import Standing
 from opmatrix.spec.model import Pattern
 from opmatrix.spec.support import PRINCIPAL, Coverage, Entry, How
 
@@ -41,6 +42,14 @@ class PatternRole(NamedTuple):
 
     pattern: Pattern
     position: int
+
+
+class Standings(NamedTuple):
+    """Which of the statements behind an answer were measured."""
+
+    entry: Standing
+    limits: tuple[Standing, ...]
+    """In the order of `Answer.limits`."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -82,6 +91,18 @@ class Answer:
         """Whether some node runs here, its types and limits permitting."""
         return self.status == "supported" and (self.how != "fused" or self.role is not None)
 
+    @property
+    def is_covered(self) -> bool:
+        """Whether the statements speak of this opset, and the runtime loads it."""
+        if self.coverage is not None and self.coverage.is_too_new(self.version):
+            return False
+        return self.basis != "refused"
+
+    @property
+    def running_roles(self) -> list[PatternRole]:
+        """The places in patterns in which some node runs."""
+        return [role for role, answer in self.in_patterns.items() if answer.runs]
+
     @cached_property
     def limits(self) -> tuple[Limit, ...]:
         """Every limit that applies: general, the operator's own, and the pattern's."""
@@ -119,9 +140,13 @@ class Answer:
             return "listed"
         if self.body is not None:
             return "function"
-        if self.casts.get(name) in listed and self._has_input_of(variable):
+        if self.cast_of(variable, name) in listed:
             return "cast"
         return None
+
+    def cast_of(self, variable: str, name: str) -> str | None:
+        """The type that the runtime would convert this one to, for want of a kernel."""
+        return self.casts.get(name) if self._has_input_of(variable) else None
 
     def _has_input_of(self, variable: str) -> bool:
         """Only an input's type makes the runtime insert casts."""

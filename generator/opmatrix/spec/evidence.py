@@ -7,7 +7,7 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
-from typing import Any
+from typing import Any, Literal
 
 from opmatrix.core.diagnostics import Problems
 from opmatrix.core.errors import SpecError
@@ -23,6 +23,8 @@ from opmatrix.spec.validate import validate
 
 EVERY_OPERATOR = "*"
 """What a backend-wide limit is said of."""
+Standing = Literal["measured", "contradicted", "stated"]
+"""Whether probes confirmed a statement or contradicted it, or it is only the vendor's word."""
 
 
 @dataclass(frozen=True)
@@ -34,11 +36,11 @@ class Evidence:
     """Fingerprints of statements, by `SET/OPERATOR` or EVERY_OPERATOR."""
     contradicted: Mapping[str, list[str]]
 
-    def standing(self, subject: str, fingerprint: str) -> str | None:
-        """`measured`, `contradicted`, or None for what is only the vendor's word."""
+    def standing(self, subject: str, fingerprint: str) -> Standing:
+        """What the probes made of a statement."""
         if fingerprint in self.contradicted.get(subject, ()):
             return "contradicted"
-        return "measured" if fingerprint in self.confirmed.get(subject, ()) else None
+        return "measured" if fingerprint in self.confirmed.get(subject, ()) else "stated"
 
 
 def evidence_path(backend: Backend) -> Path | None:

@@ -8,13 +8,15 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cached_property
 from weakref import WeakKeyDictionary
 
 from opmatrix.core.definitions import Definition, FunctionBody
 from opmatrix.core.versions import VersionRange, Versions
 from opmatrix.limits.limit import Limit
-from opmatrix.spec.answers import Answer, OutdatedBody, PatternRole
+from opmatrix.spec.answers import Answer, OutdatedBody, PatternRole, Standings
 from opmatrix.spec.devices import DeviceIndex, first_alike
+from opmatrix.spec.evidence import EVERY_OPERATOR, Evidence, Fingerprints, Standing, load_evidence
 from opmatrix.spec.model import Backend
 from opmatrix.spec.support import PRINCIPAL, Coverage, Entry
 from opmatrix.spec.timeline import opset_ranges
@@ -38,6 +40,7 @@ class Lookup:
         self.devices: tuple[str | None, ...] = backend.devices or (None,)
         """The devices to ask about. None stands for a backend that names none."""
         self._first_alike = first_alike(backend)
+        self._fingerprints = Fingerprints(backend)
         self._answers: dict[tuple[str, str, int | None, str | None], Answer] = {}
         # By the identity of a tuple of statements, which the backend keeps alive.
         self._entry_indexes: dict[int, DeviceIndex[Entry]] = {}
@@ -59,6 +62,41 @@ class Lookup:
     def first_alike(self, device: str | None) -> str | None:
         """The first device that gets the same answers as this one, for every operator."""
         return self._first_alike.get(device, device)
+
+    @cached_property
+    def device_groups(self) -> list[tuple[str | None, ...]]:
+        """The devices, with those that get the same answers together."""
+        groups: dict[str | None, list[str | None]] = defaultdict(list)
+        for device in self.devices:
+            groups[self.first_alike(device)].append(device)
+        return [tuple(group) for group in groups.values()]
+
+    @cached_property
+    def evidence(self) -> Evidence | None:
+        """The evidence file beside the spec, read when it is first needed."""
+        return load_evidence(self.backend)
+
+    def standings(self, answer: Answer) -> Standings:
+        """Whether the evidence confirmed an answer's entry, and each of its limits."""
+        subject = f"{answer.operator_set}/{answer.operator}"
+        entry: Standing = "stated"
+        if self.evidence and answer.coverage and answer.entry:
+            fingerprint = self._fingerprints.of_entry(answer.coverage, answer.entry)
+            entry = self.evidence.standing(subject, fingerprint)
+        limits = [self.general_standing(limit) for limit in answer.general_limits]
+        limits += [self._limit_standing(subject, limit) for limit in answer.own_limits]
+        # Probes hold one node, so none has tried a pattern.
+        limits += ["stated" for _ in answer.pattern_limits]
+        return Standings(entry, tuple(limits))
+
+    def general_standing(self, limit: Limit) -> Standing:
+        """Whether the evidence confirmed one of the limits on every operator."""
+        return self._limit_standing(EVERY_OPERATOR, limit)
+
+    def _limit_standing(self, subject: str, limit: Limit) -> Standing:
+        if self.evidence is None:
+            return "stated"
+        return self.evidence.standing(subject, self._fingerprints.of_limit(limit))
 
     def is_listed(self, set_id: str, operator: str) -> bool:
         """Whether the operator has an entry, for any version or device."""

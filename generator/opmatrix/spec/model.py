@@ -18,6 +18,7 @@ ANY_INPUT = "_"
 """In a pattern node's `inputs`, a tensor that need not be the same as any other."""
 Waiver = Literal["status", "types", "limits"]
 """What a pattern may set aside of the statements about one of its operators."""
+WAIVERS: tuple[Waiver, ...] = ("status", "types", "limits")
 
 
 @dataclass(frozen=True)

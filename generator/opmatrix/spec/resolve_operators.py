@@ -116,26 +116,13 @@ class OperatorResolver:
         written, data = self._written[set_id][name]
         items = [{"status": data}] if isinstance(data, str) else as_list(data)
         entries = tuple(self._entry(item, set_id, name, written) for item in items)
-        running = [entry for entry in entries if entry.status == "supported"]
         return OperatorSupport(
             name,
             written,
             entries,
             merged_limits(entries, self._empty[set_id].matching, self._devices),
-            self._devices_of(running),
             Remarks.joined(entry.remarks for entry in entries),
         )
-
-    def _devices_of(self, running: list[Entry]) -> tuple[str, ...] | None:
-        """The devices that these entries reach, unless that is all of them."""
-        reached: set[str] = set()
-        for entry in running:
-            if entry.devices is None:
-                return None
-            reached.update(entry.devices)
-        if not running or reached.issuperset(self._devices):
-            return None
-        return tuple(device for device in self._devices if device in reached)
 
     def _entry(self, data: Mapping[str, Any], set_id: str, name: str, written: str) -> Entry:
         limits = self.limits.limits(data["limits"], set_id) if "limits" in data else ()

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -16,7 +15,6 @@ from opmatrix.core.words import unique
 from opmatrix.limits.limit import Limit, Link
 
 Status = Literal["supported", "limited", "planned", "unsupported"]
-STATUSES: tuple[Status, ...] = ("supported", "limited", "planned", "unsupported")
 How = Literal["native", "folded", "decomposed", "fused"]
 Unlisted = Literal["unknown", "unsupported"]
 Functions = Literal["keep", "expand", "expand-unchanged"]
@@ -75,20 +73,11 @@ class OperatorSupport(NamedTuple):
     entries: tuple[Entry, ...]
     limits: tuple[Limit, ...]
     """The limits of all entries, each narrowed to the entries that have it."""
-    devices: tuple[str, ...] | None
-    """The devices that run it, unless all do."""
     remarks: Remarks
 
     @property
     def running(self) -> list[Entry]:
         return [entry for entry in self.entries if entry.status == "supported"]
-
-    @property
-    def status(self) -> Status:
-        statuses = {entry.status for entry in self.entries}
-        if "supported" in statuses:
-            return "limited" if self.limits or self.devices is not None else "supported"
-        return "planned" if "planned" in statuses else "unsupported"
 
     @property
     def versions(self) -> Versions | None:
@@ -138,19 +127,6 @@ class Coverage:
     def not_listed(self) -> list[str]:
         members = self.operator_set.members(self.last_opset)
         return [name for name in members if name not in self.operators]
-
-    def expands(self, name: str, opset: int | None) -> bool:
-        """Whether the runtime would try the operator's function body."""
-        if self.functions == "keep":
-            return False
-        definition = self.operator_set.definition(name, opset)
-        return definition is not None and definition.function
-
-    def totals(self) -> dict[str, int]:
-        counts = Counter(operator.status for operator in self.operators.values())
-        totals: dict[str, int] = {status: counts[status] for status in STATUSES}
-        totals["not_listed"] = len(self.not_listed())
-        return {**totals, "total": sum(totals.values())}
 
     def version_of(self, name: str, opset: int | None) -> int | None:
         """The number that `versions` ranges over, for a model of this opset."""

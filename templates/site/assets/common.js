@@ -1,8 +1,6 @@
 const ROOT = new URL("../../", import.meta.url);
 const loaded = new Map();
 
-export const RUNS = ["supported", "limited", "fused"];
-
 /** An address from a path that starts at the site's root. */
 export const address = (path) => new URL(path, ROOT).href;
 

@@ -1,8 +1,6 @@
 import {
-  RUNS, badge, counted, details, failed, formFromUrl, formToUrl, link, load, loadOperators, make, meta,
+  badge, counted, details, failed, formFromUrl, formToUrl, link, load, loadOperators, make, meta,
 } from "./common.js";
-
-const UNKNOWN = ["unlisted", "uncovered", "expanded"];
 
 export function start(page) {
   const form = page.querySelector("form");
@@ -14,11 +12,11 @@ export function start(page) {
     formToUrl(form);
     const round = ++latest;
     const chosen = [...form.querySelectorAll(":checked")].map((box) => load(box.dataset.support));
-    const [{ labels, sets }, ...backends] = await Promise.all([loadOperators(), ...chosen]);
+    const [{ labels, groups, sets }, ...backends] = await Promise.all([loadOperators(), ...chosen]);
     if (round !== latest) return;
     const shared = Object.keys(sets).filter((id) => backends.every((backend) => id in backend.sets));
     const ready = backends.length > 1;
-    results.replaceChildren(...(ready ? shared.map((id) => compare(id, sets[id], backends, labels)) : []));
+    results.replaceChildren(...(ready ? shared.map((id) => compare(id, sets[id], backends, labels, groups)) : []));
     status.textContent = !ready
       ? "Choose at least two to see what they run."
       : shared.length
@@ -32,11 +30,12 @@ export function start(page) {
   refresh();
 }
 
-function compare(id, set, backends, labels) {
+function compare(id, set, backends, labels, { runs, undecided }) {
   const rows = set.operators.map((operator) => {
     const support = backends.map((backend) => backend.sets[id][operator.name]);
-    const runners = backends.filter((_, n) => RUNS.includes(support[n].status));
-    return { operator, support, runners };
+    const runners = backends.filter((_, n) => runs.includes(support[n].status));
+    const isOpen = support.some(({ status }) => undecided.includes(status));
+    return { operator, support, runners, isOpen };
   });
   const byAll = rows.filter((row) => row.runners.length === backends.length);
   const bySome = rows.filter(({ runners }) => runners.length > 1 && runners.length < backends.length);
@@ -64,7 +63,7 @@ const note = (text) => make("p", { className: "om-meta" }, text);
 
 /** Not listed is not unsupported, so "only" is marked where another backend may run it too. */
 function names(rows) {
-  const isOpen = (row) => row.support.some(({ status }) => UNKNOWN.includes(status));
+  const isOpen = (row) => row.isOpen;
   const item = (row) =>
     make("li", {}, link(row.operator.page, row.operator.name), isOpen(row) ? meta("\u00a0?") : "");
   const list = make("ul", { className: "om-names" }, ...rows.map(item));

@@ -1,6 +1,6 @@
 import { moveFocus, oneTabStop } from "./grid-keys.js";
 import {
-  RUNS, badge, counted, details, fold, formFromUrl, formToUrl, link, load, loadOperators, make, meta,
+  badge, counted, details, fold, formFromUrl, formToUrl, link, load, loadOperators, make, meta,
 } from "./common.js";
 
 const BATCH = 40;
@@ -11,7 +11,7 @@ export async function start(page) {
   const heads = [...table.tHead.rows[0].cells].slice(1);
   formFromUrl(form);
   form.hidden = false;
-  const [{ labels, sets }, ...backends] = await Promise.all([
+  const [{ labels, groups, sets }, ...backends] = await Promise.all([
     loadOperators(),
     ...heads.map((head) => load(head.dataset.support)),
   ]);
@@ -32,12 +32,12 @@ export async function start(page) {
     const [opset, type] = [Number(data.get("opset")), data.get("type")];
     if (painted !== `${opset} ${type}`) {
       painted = `${opset} ${type}`;
-      for (const row of rows) paint(row, opset, type, labels);
+      for (const row of rows) paint(row, opset, type ?? "", backends, labels);
     }
     const chosen = data.getAll("backend");
     const columns = heads.map((head) => !chosen.length || chosen.includes(head.dataset.backend));
     showColumns(columnStyle, columns);
-    const statuses = wanted === "runs" || (type && !wanted) ? RUNS : wanted && [wanted];
+    const statuses = wanted ? (groups[wanted] ?? [wanted]) : type && groups.takesType;
     const matches = (row) =>
       row.applies &&
       row.keys.some((key) => key.includes(query)) &&
@@ -75,27 +75,20 @@ export async function start(page) {
   page.dataset.ready = "";
 }
 
-/** Shows each cell's status for one opset and data type, where those are chosen. */
-function paint(row, opset, type, labels) {
-  const covering = (support) =>
-    support.stretches.filter(([first, last]) => !opset || (first <= opset && opset <= (last ?? opset)));
-  const { types } = row.operator;
-  const isListed = (support) => covering(support).some((stretch) => stretch[3]?.includes(type));
-  row.applies =
-    row.support.some((support) => covering(support).length > 0) &&
-    (!type || !types.length || types.includes(type) || row.support.some(isListed));
-  row.statuses = row.support.map((support, column) => {
-    const stretches = covering(support);
-    let status = opset && stretches.length ? stretches[0][2] : support.status;
-    let label = labels[status];
-    const takes = ([, , state, listed]) => RUNS.includes(state) && (!listed || listed.includes(type));
-    if (type && RUNS.includes(status) && !stretches.some(takes)) {
-      [status, label] = ["unsupported", "✕ Other types"];
-    }
+/** Shows each cell's mark for one opset and data type, where those are chosen. */
+function paint(row, opset, type, backends, labels) {
+  const isChosen = ([first, last]) => first <= opset && opset <= (last ?? opset);
+  const marks = row.support.map((support, column) => {
+    const position = opset ? support.opsets.find(isChosen)?.[2] : support.marks;
+    return backends[column].marks[position]?.[type];
+  });
+  row.applies = marks.some(Boolean);
+  row.statuses = marks.map((mark, column) => {
+    const status = mark ?? row.support[column].status;
     const cell = row.element.cells[column + 1];
-    if (cell.firstChild.textContent !== label) {
+    if (cell.firstChild.textContent !== labels[status]) {
       cell.className = `om-${status}`;
-      cell.firstChild.textContent = label;
+      cell.firstChild.textContent = labels[status];
     }
     return status;
   });

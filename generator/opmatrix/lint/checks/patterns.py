@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from opmatrix.lint.context import LintContext
 from opmatrix.lint.finding import Finding, on_operator
 from opmatrix.lint.rule import rule
+from opmatrix.spec.lookup import lookup_of
 
 
 @rule("fused-without-pattern", "warning")
@@ -18,6 +19,24 @@ def fused_without_pattern(context: LintContext) -> Iterator[Finding]:
             if entry.how == "fused" and (coverage.id, operator.name) not in fused:
                 message = f"{operator.name} is fused, but is in no pattern"
                 yield on_operator(operator, entry.place, message, "declare one under `patterns`")
+
+
+@rule("unlisted-in-pattern", "warning")
+def unlisted_in_pattern(context: LintContext) -> Iterator[Finding]:
+    """A pattern holds an operator that is not listed, and does not waive its status."""
+    lookup = lookup_of(context.backend)
+    for pattern in context.backend.patterns:
+        operator_set = context.backend.opsets[pattern.operator_set].operator_set
+        for node in pattern.nodes:
+            name = node.operator
+            if "status" in node.waives or lookup.is_listed(pattern.operator_set, name):
+                continue
+            # A name that the set lacks is an error of its own.
+            is_known = operator_set.custom or name in operator_set.operators
+            if is_known and name not in operator_set.declarations:
+                message = f"{name} is not listed, so {pattern.name} is not known to run"
+                hint = "list it with `how: fused`, or give the node `waives: [status]`"
+                yield Finding(name, message, hint, pattern.remarks.suppressions)
 
 
 @rule("broken-pattern", "error")

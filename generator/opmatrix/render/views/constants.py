@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import builtins
+from collections.abc import Mapping
+from typing import TypedDict
 
+from opmatrix.render.data import OperatorData, SpecData
 from opmatrix.render.python_source import python_name, python_type
-from opmatrix.render.resolved import Data
 from opmatrix.render.views.comments import listed
 
 # Names that the module itself defines or relies on.
@@ -16,7 +18,26 @@ _RESERVED = (
 )
 
 
-def constants(spec: Data, values: Data) -> Data:
+class SupportData(TypedDict):
+    """An item of `OPERATOR_SUPPORT`."""
+
+    status: str
+    versions: str | None
+    limits: list[str]
+
+
+class ModuleData(TypedDict):
+    """What the template of a constants module writes out."""
+
+    names: dict[str, str]
+    groups: dict[str, dict[str, dict[str, str]]]
+    list_type: str
+    support: dict[str, dict[str, SupportData]]
+    limits: list[str]
+
+
+def constants(spec: SpecData, values: Mapping[str, list[object]]) -> ModuleData:
+    """`values` are the spec's named lists, which get names that Python allows."""
     names: dict[str, str] = {}
     taken = set(_RESERVED)
     for written in values:
@@ -25,8 +46,10 @@ def constants(spec: Data, values: Data) -> Data:
             name += "_"
         names[written] = name
         taken.add(name)
-    groups: dict[str, Data] = {opset["group"]: {} for opset in spec["opsets"].values()}
-    support: dict[str, Data] = {set_id: {} for set_id in spec["opsets"]}
+    groups: dict[str, dict[str, dict[str, str]]] = {
+        opset["group"]: {} for opset in spec["opsets"].values()
+    }
+    support: dict[str, dict[str, SupportData]] = {set_id: {} for set_id in spec["opsets"]}
     for set_id, name, operator in listed(spec):
         if operator["how"] not in ([], ["fused"]):
             groups[spec["opsets"][set_id]["group"]][name] = {
@@ -38,7 +61,7 @@ def constants(spec: Data, values: Data) -> Data:
         support[set_id][name] = {
             "status": operator["status"],
             "versions": operator["versions"],
-            "limits": [*operator["remarks"], *sentences(operator)],
+            "limits": [*operator["remarks"], *_sentences(operator)],
         }
     used = {
         name for group in groups.values() for lists in group.values() for name in lists.values()
@@ -49,9 +72,9 @@ def constants(spec: Data, values: Data) -> Data:
         "groups": groups,
         "list_type": " | ".join(types) or "list[str]",
         "support": support,
-        "limits": sentences(spec),
+        "limits": _sentences(spec),
     }
 
 
-def sentences(item: Data) -> list[str]:
+def _sentences(item: SpecData | OperatorData) -> list[str]:
     return [limit["sentence"] for limit in item["limits"]]

@@ -2,12 +2,48 @@
 
 from __future__ import annotations
 
-from typing import Any
+from typing import TypedDict
 
 from opmatrix.core.definitions import Definition, Opset
 
 
-def opset_index(opset: Opset) -> dict[str, Any]:
+class Member(TypedDict):
+    """An operator of an opset."""
+
+    name: str
+    version: str
+    since: int
+    deprecated: bool
+    aliases: list[str]
+    url: str | None
+
+
+class NewVersion(TypedDict):
+    """An operator that the opset before holds in another version."""
+
+    name: str
+    old: str
+    new: str
+    deprecated: bool
+
+
+class OpsetIndex(TypedDict):
+    """The `json` output for an opset, and each item of `opsets` in a template."""
+
+    id: str
+    name: str
+    number: int | None
+    previous: int | None
+    source: str | None
+    members: list[Member]
+    added: list[str]
+    removed: list[str]
+    changed: list[NewVersion]
+    errata: list[str]
+
+
+def opset_index(opset: Opset) -> OpsetIndex:
+    """The index of one opset."""
     operator_set, number = opset.operator_set, opset.number
     now = _members(opset)
     previous = number - 1 if number and number > 1 else None

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from typing import Any, NamedTuple
+from collections.abc import Sequence
+from typing import NamedTuple, TypedDict
 
 from opmatrix.core.versions import parse_versions
 from opmatrix.core.words import code, counted, slug, unique
 from opmatrix.limits.prose.sentences import describe_versions
-from opmatrix.render.resolved import Data
+from opmatrix.render.data import CoverageData, Described, OperatorData, SpecData
 from opmatrix.render.views.comments import comments, errata, listed, type_lines
+from opmatrix.spec.support import How, Status
 
 _OPTIONAL_COLUMNS = ("versions", "types", "layers", "notes")
 _COUNTED = {
@@ -20,21 +22,79 @@ _COUNTED = {
 }
 
 
+class Said(TypedDict):
+    """The text of a row's last cell."""
+
+    comments: list[str]
+    errata: list[str]
+
+
+class OperatorRow(Said):
+    """An operator in a list or a table that has no other columns."""
+
+    name: str
+    opset: str
+
+
+class SupportRow(Said):
+    """A row of a support table."""
+
+    name: str
+    aliases: list[str]
+    status: Status
+    versions: str | None
+    types: list[str]
+    layers: list[str]
+    notes: bool
+    anchor: str | None
+
+
+class PatternRow(OperatorRow):
+    """A row of the table of patterns."""
+
+    operators: list[str]
+
+
+class VersionRow(OperatorRow):
+    """A row of a version table."""
+
+    ranges: list[str]
+
+
+class LayerRow(Said):
+    """A row of a layer table."""
+
+    name: str | None
+    operators: dict[str, list[str]]
+
+
 class SupportTable(NamedTuple):
+    """The table of one operator set."""
+
     set_id: str
-    opset: Data
+    opset: CoverageData
     columns: list[str]
     """The optional ones that some row fills."""
-    rows: list[Data]
-    limited: list[Data]
+    rows: list[SupportRow]
+    limited: list[SupportRow]
 
 
-def opset_title(opset: Data) -> str:
+class _Member(NamedTuple):
+    """An operator or a pattern in a layer."""
+
+    set_id: str
+    label: str
+    item: Described
+
+
+def opset_title(opset: CoverageData) -> str:
+    """The set's name, with the newest opset covered."""
     through = f" through opset {opset['through']}" if opset["through"] else ""
     return f"{opset['name']}{through}"
 
 
-def totals(opset: Data) -> str:
+def totals(opset: CoverageData) -> str:
+    """The counts of operators as a sentence."""
     counts = opset["totals"]
     parts = (
         f"{counts[key]} {words}"
@@ -44,7 +104,7 @@ def totals(opset: Data) -> str:
     return f"Of {counted(counts['total'], 'operator')}: {', '.join(parts)}."
 
 
-def support_tables(spec: Data) -> list[SupportTable]:
+def support_tables(spec: SpecData) -> list[SupportTable]:
     """One table for each operator set, with a row for each operator that is listed."""
     taken: set[str] = set()
     tables = []
@@ -53,20 +113,28 @@ def support_tables(spec: Data) -> list[SupportTable]:
         limited = [row for row in rows if row["status"] == "limited"]
         for row in limited:
             row["anchor"] = _anchor(spec, row["name"], taken)
-        columns = [key for key in _OPTIONAL_COLUMNS if any(row[key] for row in rows)]
+        columns = [key for key in _OPTIONAL_COLUMNS if any(row.get(key) for row in rows)]
         tables.append(SupportTable(set_id, spec["opsets"][set_id], columns, rows, limited))
     return tables
 
 
-def _support_row(name: str, operator: Data) -> Data:
+def _support_row(name: str, operator: OperatorData) -> SupportRow:
     said = _said(operator)
-    # A limited operator's comments stand in a section of their own.
-    has_notes = operator["status"] != "limited" and any(said.values())
-    types = type_lines(operator)
-    return {**operator, **said, "name": name, "types": types, "notes": has_notes, "anchor": None}
+    return {
+        "name": name,
+        "aliases": operator["aliases"],
+        "status": operator["status"],
+        "versions": operator["versions"],
+        "types": type_lines(operator),
+        "layers": operator["layers"],
+        # A limited operator's comments stand in a section of their own.
+        "notes": operator["status"] != "limited" and any(said.values()),
+        "anchor": None,
+        **said,
+    }
 
 
-def _anchor(spec: Data, name: str, taken: set[str]) -> str:
+def _anchor(spec: SpecData, name: str, taken: set[str]) -> str:
     """A distinct HTML id, also among the regions of one file."""
     anchor = slug(f"{spec['id']}-{spec['release']}-{name}").replace(".", "-")
     if anchor in taken:
@@ -75,36 +143,39 @@ def _anchor(spec: Data, name: str, taken: set[str]) -> str:
     return anchor
 
 
-def _said(item: Data) -> Data:
+def _said(item: Described) -> Said:
     return {"comments": comments(item), "errata": errata(item)}
 
 
-def pattern_rows(spec: Data) -> list[Data]:
-    return [{**item, **_said(item), "name": name} for name, item in spec["patterns"].items()]
+def pattern_rows(spec: SpecData) -> list[PatternRow]:
+    """One row for each fused pattern."""
+    return [
+        {"name": name, "opset": item["opset"], "operators": item["operators"], **_said(item)}
+        for name, item in spec["patterns"].items()
+    ]
 
 
-def rows_by_status(spec: Data, status: str) -> dict[str, list[Data]]:
+def rows_by_status(spec: SpecData, status: Status) -> dict[str, list[OperatorRow]]:
     """By operator set; one that has no such operator is left out."""
-    found: dict[str, list[Data]] = {}
+    found: dict[str, list[OperatorRow]] = {}
     for set_id, name, operator in listed(spec):
         if operator["status"] == status:
-            found.setdefault(set_id, []).append({"name": name, **_said(operator)})
+            found.setdefault(set_id, []).append({"name": name, "opset": set_id, **_said(operator)})
     return found
 
 
-def rows_by_how(spec: Data, how: str, title: str) -> list[Data]:
+def rows_by_how(spec: SpecData, how: How, title: str) -> list[OperatorRow]:
     """A comment that only repeats the table's title is left out."""
-    rows = [
-        {"name": name, "opset": set_id, **_said(_qualified(operator, spec["opsets"][set_id]))}
-        for set_id, name, operator in listed(spec)
-        if how in operator["how"]
-    ]
-    for row in rows:
-        row["comments"] = [comment for comment in row["comments"] if comment != f"{title}."]
+    rows: list[OperatorRow] = []
+    for set_id, name, operator in listed(spec):
+        if how in operator["how"]:
+            said = _said(_qualified(operator, spec["opsets"][set_id]))
+            said["comments"] = [comment for comment in said["comments"] if comment != f"{title}."]
+            rows.append({"name": name, "opset": set_id, **said})
     return rows
 
 
-def _qualified(operator: Data, opset: Data | None = None) -> Data:
+def _qualified(operator: OperatorData, opset: CoverageData | None = None) -> OperatorData:
     """For a table with no column for types or, if the set is given, for versions."""
     remarks = [f"Types: {line}." for line in type_lines(operator)]
     if opset and operator["versions"]:
@@ -113,50 +184,57 @@ def _qualified(operator: Data, opset: Data | None = None) -> Data:
     return {**operator, "remarks": [*remarks, *operator["remarks"]]}
 
 
-def version_rows(spec: Data) -> list[Data]:
+def version_rows(spec: SpecData) -> list[VersionRow]:
     """One row for each operator name that runs, with its ranges in every operator set."""
-    rows: dict[str, Data] = {}
+    namesakes: dict[str, list[tuple[str, OperatorData]]] = {}
     for set_id, name, operator in listed(spec):
-        if operator["status"] in ("supported", "limited"):
-            row = rows.setdefault(
-                name, {"name": name, "opset": set_id, "ranges": [], "operators": {}}
-            )
-            ranges = (operator["versions"] or "all").replace(" ", "")
-            row["ranges"].append(f"{set_id}({ranges})")
-            row["operators"][set_id] = _qualified(operator)
-    for row in rows.values():
-        row.update(_pooled(list(row.pop("operators").items())))
-    return sorted(rows.values(), key=lambda row: (row["name"].lower(), row["name"]))
+        if operator["how"]:
+            namesakes.setdefault(name, []).append((set_id, _qualified(operator)))
+    rows: list[VersionRow] = []
+    for name, operators in namesakes.items():
+        ranges = []
+        for set_id, operator in operators:
+            versions = (operator["versions"] or "all").replace(" ", "")
+            ranges.append(f"{set_id}({versions})")
+        rows.append(
+            {"name": name, "opset": operators[0][0], "ranges": ranges, **_pooled(operators)}
+        )
+    return sorted(rows, key=lambda row: (row["name"].lower(), row["name"]))
 
 
-def layer_rows(spec: Data) -> list[Data]:
+def layer_rows(spec: SpecData) -> list[LayerRow]:
     """One row for each native layer. An operator that names none stands for itself."""
-    declared = bool(spec["layers"])
-    members: dict[str | None, list[tuple[str, str, Data]]] = {name: [] for name in spec["layers"]}
+    members: dict[str | None, list[_Member]] = {name: [] for name in spec["layers"]}
     for set_id, name, operator in listed(spec):
-        if operator["status"] in ("supported", "limited"):
-            stands_alone = not {"folded", "fused"}.issuperset(operator["how"])
-            item = _qualified(operator, spec["opsets"][set_id])
-            for layer in operator["layers"] or [None if declared else name] * stands_alone:
-                members.setdefault(layer, []).append((set_id, name, item))
+        member = _Member(set_id, name, _qualified(operator, spec["opsets"][set_id]))
+        for layer in _layers_of(spec, name, operator):
+            members.setdefault(layer, []).append(member)
     for name, pattern in spec["patterns"].items():
-        chain = " → ".join(pattern["operators"])
-        members.setdefault(pattern["layer"] or name, []).append((pattern["opset"], chain, pattern))
+        member = _Member(pattern["opset"], " → ".join(pattern["operators"]), pattern)
+        members.setdefault(pattern["layer"] or name, []).append(member)
     return [_layer_row(spec, layer, members[layer]) for layer in members]
 
 
-def _layer_row(spec: Data, layer: str | None, members: list[tuple[str, str, Data]]) -> Data:
-    pooled = _pooled([(name, item) for _, name, item in members])
-    own = spec["layers"].get(layer)
-    return {
-        "name": layer,
-        "operators": {s: [name for of, name, _ in members if of == s] for s in spec["opsets"]},
-        "comments": pooled["comments"] + (comments(own) if own else []),
-        "errata": pooled["errata"] + (errata(own) if own else []),
-    }
+def _layers_of(spec: SpecData, name: str, operator: OperatorData) -> Sequence[str | None]:
+    if operator["how"] and operator["layers"]:
+        return operator["layers"]
+    if {"folded", "fused"}.issuperset(operator["how"]):
+        return []
+    return [None if spec["layers"] else name]
 
 
-def _pooled(items: list[tuple[str, Data]]) -> dict[str, Any]:
+def _layer_row(spec: SpecData, layer: str | None, members: list[_Member]) -> LayerRow:
+    said = _pooled([(member.label, member.item) for member in members])
+    if layer is not None and layer in spec["layers"]:
+        said["comments"] += comments(spec["layers"][layer])
+        said["errata"] += errata(spec["layers"][layer])
+    operators: dict[str, list[str]] = {set_id: [] for set_id in spec["opsets"]}
+    for member in members:
+        operators[member.set_id].append(member.label)
+    return {"name": layer, "operators": operators, **said}
+
+
+def _pooled(items: Sequence[tuple[str, Described]]) -> Said:
     """Each sentence once. One that holds for only some of the items is labelled with them."""
     holders: dict[str, list[str]] = {}
     for label, item in items:

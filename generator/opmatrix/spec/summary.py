@@ -1,0 +1,260 @@
+"""The lookup's answers for an operator over all versions and devices, and for a whole set."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple
+from weakref import WeakKeyDictionary
+
+from opmatrix.core.versions import VersionRange, Versions
+from opmatrix.core.words import unique
+from opmatrix.spec.answers import Answer
+from opmatrix.spec.lookup import lookup_of
+from opmatrix.spec.marks import Mark, mark_of, over_devices, over_opsets
+from opmatrix.spec.model import Backend
+from opmatrix.spec.support import Coverage, Entry, How, Status
+from opmatrix.spec.type_marks import type_mark
+
+_summaries: WeakKeyDictionary[Backend, dict[tuple[str, str], OperatorSummary]] = WeakKeyDictionary()
+
+
+class Cell(NamedTuple):
+    """A range of opsets and a group of devices that share one answer."""
+
+    opsets: VersionRange
+    devices: tuple[str | None, ...]
+    answer: Answer
+
+    @property
+    def how(self) -> How | None:
+        """The way in which an entry or a pattern runs the operator here, if one does."""
+        if self.answer.basis == "listed" and self.answer.how is not None:
+            return self.answer.how
+        return "fused" if self.answer.running_roles and not self.answer.runs else None
+
+
+class Scope(NamedTuple):
+    """Some opsets on some devices. None stands for all that the spec covers."""
+
+    opsets: Versions | None
+    devices: tuple[str, ...] | None
+
+
+@dataclass(frozen=True, eq=False)
+class OperatorSummary:
+    """What a backend says of one operator, listed or not."""
+
+    name: str
+    coverage: Coverage
+    backend_devices: tuple[str, ...]
+    cells: tuple[Cell, ...]
+    """Every opset that holds the operator, oldest first, on every device."""
+
+    @property
+    def is_listed(self) -> bool:
+        """Whether it has an entry, for any version or device."""
+        return self.name in self.coverage.operators
+
+    @cached_property
+    def covered(self) -> tuple[Cell, ...]:
+        """The cells of the opsets that the spec covers and the runtime loads."""
+        return tuple(cell for cell in self.cells if cell.answer.is_covered)
+
+    @cached_property
+    def running(self) -> tuple[Cell, ...]:
+        """The cells in which an entry or a pattern runs it."""
+        return tuple(cell for cell in self.covered if cell.how)
+
+    @cached_property
+    def is_out_of_cover(self) -> bool:
+        """Whether it has entries, and none of them speaks of a covered cell."""
+        if not self.is_listed or self.running:
+            return False
+        return all(cell.answer.entry is None for cell in self.covered)
+
+    @cached_property
+    def status(self) -> Status | None:
+        """The best that is said of it. None if it is not listed."""
+        if not self.is_listed:
+            return None
+        if self.how:
+            return "limited" if self._is_limited() else "supported"
+        if any(entry.status == "planned" for entry in self._entries()):
+            return "planned"
+        return "unsupported"
+
+    @cached_property
+    def how(self) -> tuple[How, ...]:
+        """The ways in which it runs."""
+        ways = [entry.how for entry in self._entries() if entry.status == "supported"]
+        return unique([*ways, *(cell.how for cell in self.running if cell.how)])
+
+    @cached_property
+    def devices(self) -> tuple[str, ...] | None:
+        """The devices that run it in some opset, unless all or none do."""
+        reached = {device for cell in self.running for device in cell.devices}
+        for entry in self._entries():
+            if entry.status == "supported":
+                reached.update(entry.devices or self.backend_devices)
+        return self._some_devices(reached) or None
+
+    @cached_property
+    def mark(self) -> Mark:
+        """Its mark over all opsets and devices."""
+        mark = self.overall(self.marks)
+        # A limit counts even if it is for an opset or a device that the spec does not cover.
+        return "limited" if mark == "supported" and self.status == "limited" else mark
+
+    @cached_property
+    def marks(self) -> dict[VersionRange, Mark]:
+        """Its mark in each range of opsets that holds it."""
+        return self._marks_by(mark_of)
+
+    def mark_in(self, opset: int | None) -> Mark:
+        """Its mark in one opset. Without a number, that over all."""
+        if opset is None:
+            return self.mark
+        return over_opsets(mark for opsets, mark in self.marks.items() if opsets.holds(opset))
+
+    def type_marks(self, name: str) -> dict[VersionRange, Mark]:
+        """Its marks for one data type, in the opsets in which a valid model may have that."""
+        return self._marks_by(lambda answer: type_mark(answer, name))
+
+    def overall(self, marks: dict[VersionRange, Mark]) -> Mark:
+        """One mark for several ranges. Those that are covered speak for the rest."""
+        covered = [marks[cell.opsets] for cell in self.covered if cell.opsets in marks]
+        return over_opsets(covered or marks.values())
+
+    def scopes(self, cells: Iterable[Cell]) -> list[Scope]:
+        """Exactly these covered cells, as one scope for each set of devices that are alike."""
+        on_group: dict[tuple[str | None, ...], list[Cell]] = defaultdict(list)
+        for cell in cells:
+            on_group[cell.devices].append(cell)
+        devices_with: dict[Versions, set[str | None]] = defaultdict(set)
+        for group, some in on_group.items():
+            devices_with[opsets_of(some)].update(group)
+        return [
+            Scope(self._some_opsets(opsets), self._some_devices(devices))
+            for opsets, devices in devices_with.items()
+        ]
+
+    def _entries(self) -> list[Entry]:
+        """The entries that answer for a covered cell. Failing any, their own word is left."""
+        written = self.coverage.operators[self.name].entries if self.is_listed else ()
+        if self.is_out_of_cover:
+            return list(written)
+        answering = {id(cell.answer.entry) for cell in self.covered}
+        return [entry for entry in written if id(entry) in answering]
+
+    def _is_limited(self) -> bool:
+        if "fused" in self.how or self.devices or self.coverage.operators[self.name].limits:
+            return True
+        return "limited" in self.marks.values()
+
+    def _marks_by(self, marker: Callable[[Answer], Mark | None]) -> dict[VersionRange, Mark]:
+        on_devices: dict[VersionRange, list[Mark]] = defaultdict(list)
+        for cell in self.cells:
+            if mark := marker(cell.answer):
+                on_devices[cell.opsets].append(mark)
+        return {opsets: over_devices(marks) for opsets, marks in on_devices.items()}
+
+    def _some_devices(self, devices: set[str | None]) -> tuple[str, ...] | None:
+        if devices.issuperset(self.backend_devices):
+            return None
+        return tuple(device for device in self.backend_devices if device in devices)
+
+    def _some_opsets(self, opsets: Versions) -> Versions | None:
+        return None if opsets == self._covered_opsets else opsets
+
+    @cached_property
+    def _covered_opsets(self) -> Versions:
+        return opsets_of(self.covered)
+
+
+class Totals(NamedTuple):
+    """The listed operators by status, and the number of members that are not listed."""
+
+    supported: int
+    limited: int
+    planned: int
+    unsupported: int
+    not_listed: int
+
+
+class CoverageSummary(NamedTuple):
+    """What a backend says of an operator set. The last four are of members that are not listed."""
+
+    totals: Totals
+    not_listed: tuple[str, ...]
+    expanded: tuple[str, ...]
+    """Those that run by their function body in the newest covered opset that holds them."""
+    partly_expanded: dict[str, Versions]
+    """Those that run by their body in some covered opsets only, with these opsets."""
+    exempt: tuple[str, ...]
+    """Those that only declare something."""
+    in_patterns: tuple[str, ...]
+    """Those that run inside a pattern."""
+
+
+def summary_of(backend: Backend, set_id: str, operator: str) -> OperatorSummary:
+    """The summary of an operator, by its registered name, in a set that the backend speaks of."""
+    known = _summaries.setdefault(backend, {})
+    if (set_id, operator) not in known:
+        lookup = lookup_of(backend)
+        cells = []
+        for opsets in lookup.opset_ranges(set_id, operator):
+            for devices in lookup.device_groups:
+                answer = lookup.answer(set_id, operator, opsets.first, devices[0])
+                cells.append(Cell(opsets, devices, answer))
+        coverage = backend.opsets[set_id]
+        known[set_id, operator] = OperatorSummary(operator, coverage, backend.devices, tuple(cells))
+    return known[set_id, operator]
+
+
+def listed_summaries(backend: Backend) -> list[OperatorSummary]:
+    """The summary of every operator that has an entry."""
+    return [summary_of(backend, coverage.id, one.name) for coverage, one in backend.operators()]
+
+
+def coverage_summary(backend: Backend, set_id: str) -> CoverageSummary:
+    """The summary of an operator set that the backend speaks of."""
+    coverage = backend.opsets[set_id]
+    not_listed = coverage.not_listed()
+    expanded, exempt, in_patterns = [], [], []
+    partly_expanded = {}
+    for name in not_listed:
+        summary = summary_of(backend, set_id, name)
+        covered = summary.covered
+        by_body = [cell for cell in covered if cell.answer.basis == "function"]
+        if by_body and by_body[-1] is covered[-1]:
+            expanded.append(name)
+        if by_body and len(by_body) < len(covered):
+            partly_expanded[name] = opsets_of(by_body)
+        if any(cell.answer.is_exempt for cell in covered):
+            exempt.append(name)
+        elif any(cell.answer.running_roles for cell in covered):
+            in_patterns.append(name)
+    counts = Counter(summary_of(backend, set_id, name).status for name in coverage.operators)
+    totals = Totals(
+        counts["supported"],
+        counts["limited"],
+        counts["planned"],
+        counts["unsupported"],
+        len(not_listed),
+    )
+    return CoverageSummary(
+        totals,
+        tuple(not_listed),
+        tuple(expanded),
+        partly_expanded,
+        tuple(exempt),
+        tuple(in_patterns),
+    )
+
+
+def opsets_of(cells: Iterable[Cell]) -> Versions:
+    """The opsets of some cells, in the fewest ranges."""
+    return Versions.of(cell.opsets for cell in cells).joined()
