@@ -26,7 +26,7 @@ def test_two_backends(visit, base):
     assert groups(page, 2) == {
         "Only Alpha NPU 1.10 runs": [f"{name}\xa0?" for name in ("Add", "Erf", "Relu", "Sin")],
         "Only Beta GPU 22.10 runs": ["Cos"],
-        "All run": ["Abs", "Conv"],
+        "All run": ["Abs", "Constant", "Conv"],
         "Limited differently": ["Conv"],
     }
     expect(page.locator(".om-side-by-side td")).to_contain_text(["group must be 1", "4 dimensions"])
@@ -37,7 +37,7 @@ def test_a_shared_address_compares_three(visit):
     found = groups(visit("compare/?b=alpha@1.9&b=alpha@1.10&b=beta@22.10"), 3)
     assert found["Only Alpha NPU 1.9 runs"] == []
     assert found["Some run, but not all"] == ["Add", "Relu"]
-    assert found["All run"] == ["Abs", "Conv"]
+    assert found["All run"] == ["Abs", "Constant", "Conv"]
 
 
 def test_the_summary_leads_to_each_group(visit):

@@ -33,7 +33,7 @@ def test_filter_by_backend_and_status(visit):
     page.check("[name=backend][value=beta]")
     expect(page.locator(".om-matrix thead th:visible a")).to_have_text(["Beta GPU"])
     for status, names in [
-        ("runs", ["Abs", "Conv", "Cos"]),
+        ("runs", ["Abs", "Constant", "Conv", "Cos"]),
         ("limited", ["Conv"]),
         ("unsupported", ["Loop"]),
     ]:
@@ -54,7 +54,12 @@ def test_filter_by_data_type(visit):
     page.select_option("[name=type]", "float32")
     assert {"Add", "Conv", "Relu"} <= set(shown(page))
     page.select_option("[name=type]", "int8")
-    assert shown(page) == ["Abs", "Add", "Erf"]
+    assert shown(page) == ["Abs", "Add", "Constant", "Erf"]
+    expect(cell(page, "Abs")).to_have_text("? Types not stated")
+    page.select_option("[name=status]", "runs")
+    assert shown(page) == ["Add", "Constant"]
+    page.select_option("[name=status]", "excluded")
+    assert shown(page) == ["Relu"]
 
 
 def test_a_shared_address_restores_every_filter_and_is_usable(visit, base):
@@ -96,7 +101,7 @@ def test_the_dialog_agrees_with_a_filtered_cell(visit):
 def test_arrows_move_between_cells_and_tab_passes_them(visit):
     page = visit("matrix/?status=runs&backend=beta")
     page.locator(".om-matrix thead a:visible").focus()
-    for key in ("Tab", "ArrowDown", "ArrowRight"):
+    for key in ("Tab", "ArrowDown", "ArrowDown", "ArrowRight"):
         page.keyboard.press(key)
     expect(cell(page, "Conv", 1)).to_be_focused()
     page.keyboard.press("Enter")
