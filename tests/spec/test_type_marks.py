@@ -17,6 +17,7 @@ NO_HALVES = "limits: [forbid: {input.0.type: float16}]"
         ("", "supported", "untyped"),
         ("", "{types: [float16]}", "supported"),
         ("", "{types: [float32]}", "excluded"),
+        ("", "{types: [float32], versions: 13+}", "excluded"),
         ("", "planned", "planned"),
         (CASTS, "{types: [float32]}", "supported"),
         (CASTS, "{limits: [require: {input.X.type: float32}]}", "limited"),

@@ -110,6 +110,8 @@ def _words(cell: Cell) -> str | None:
         case "fused":
             names = unique(code(role.pattern.name) for role in cell.answer.running_roles)
             where = f"the {listing(names, 'or')} pattern" if names else "a fused pattern"
+            if cell.answer.status == "unknown":
+                return f"known to run only inside {where}"
             return f"runs only inside {where}"
         case None:
             return _words_without_kernel(cell)

@@ -21,7 +21,7 @@ LABELS: dict[Mark, str] = {
 MEANINGS: dict[Mark, str] = {
     "supported": "Runs, for the versions and types listed.",
     "limited": "Runs within limits, or on some devices only.",
-    "fused": "Runs only inside a fused pattern.",
+    "fused": "Runs inside a fused pattern, and is not listed as running on its own.",
     "exempt": "Only declares a constant, an input or an output, so a model check lets it pass.",
     "expanded": "No kernel listed. The runtime expands the function, which runs if its body does.",
     "planned": "Announced, but does not run yet.",

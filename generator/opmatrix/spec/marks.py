@@ -74,4 +74,6 @@ def over_opsets(marks: Iterable[Mark]) -> Mark:
     best = min(found, key=_RANK.__getitem__)
     if best == "supported" and "fused" in found:
         return "limited"
+    if best == "unlisted" and "excluded" in found:
+        return "excluded"
     return best
