@@ -10,6 +10,8 @@ from onnx import numpy_helper
 
 from opmatrix.check.model import check_on
 from opmatrix.formats.onnx.reader import from_proto
+from opmatrix.lower.fold import Fold
+from opmatrix.lower.units import UnitGraph
 
 LIGHT = Path(onnx.__file__).parent / "backend" / "test" / "data" / "light"
 
@@ -40,6 +42,10 @@ def write(path, model):
 
 def nodes_of(model):
     return from_proto(model).graphs[0].nodes
+
+
+def folded_nodes_of(model):
+    return Fold().run(UnitGraph.of(from_proto(model).graphs[0])).as_graph.nodes
 
 
 def check(model, spec, device=None):

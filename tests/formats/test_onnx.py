@@ -2,13 +2,13 @@
 
 import pytest
 
-from models import function, nodes_of, ones, onnx_model
+from models import folded_nodes_of, function, nodes_of, ones, onnx_model
 
 STORED = {"w": ones(2, 3), "size": [2, 3], "zero": 0, "first": [0], "heads": [2, 4]}
 
 
 def last_output(body, inputs="float[2,3] x", **more):
-    return nodes_of(onnx_model(inputs, body, stored=STORED, **more))[-1].outputs[0]
+    return folded_nodes_of(onnx_model(inputs, body, stored=STORED, **more))[-1].outputs[0]
 
 
 @pytest.mark.parametrize(
@@ -92,7 +92,7 @@ def test_attention_heads_are_followed_through_a_varying_batch(opset):
 def test_a_branch_sees_the_tensors_around_it():
     branches = "then_branch = t () => (a) { a = Neg(w) }, else_branch = e () => (b) { b = Neg(x) }"
     [node] = nodes_of(onnx_model("float[2,3] x, bool c", f"y = If<{branches}>(c)", stored=STORED))
-    assert [body.nodes[0].foldable for body in node.bodies] == [True, False]
+    assert [body.nodes[0].inputs[0].constant for body in node.bodies] == [True, False]
     assert node.bodies[1].nodes[0].outputs[0].shape == (2, 3)
 
 
@@ -101,7 +101,7 @@ def test_a_function_body_gets_the_calls_attributes_and_inputs():
     functions = function("F <slope: float = 0.25> (a, low) => (b)", body)
     calls = "h = local.F<slope=0.5>(x, x) y = local.F(h)"
     given, omitted = (
-        call.expand().body.nodes
+        call.function.expand().body.nodes
         for call in nodes_of(onnx_model("float[N,3] x", calls, functions=functions))
     )
     assert (given[0].attributes, omitted[0].attributes) == ({"alpha": 0.5}, {"alpha": 0.25})

@@ -36,7 +36,8 @@ def test_layers(ir):
     assert (conv.version, found["SoftMax"].version) == (1, 8)
     assert conv.attributes["strides"] == (2, 1)
     assert (image.type, image.shape, image.dynamic_axes) == ("float32", (None, 2, 8, 8), {0})
-    assert weights.constant
+    assert found["Convert"].pure
+    assert found["Convert"].inputs[0].constant
     assert numpy.array_equal(weights.read(), ones(4, 2, 3, 3) / 2)
     assert found["Const"].structural
     assert {"Sin", "Cos"} <= found.keys()

@@ -109,4 +109,5 @@ def test_every_subgraph_is_judged():
 def test_dequantised_weights_are_constant_unless_they_are_state(variable):
     half = {"shape": [2], "type": "float16", "data": [1, 2], "variable": variable}
     node = first_node(([PLAIN, half, {"shape": [2]}], [("DEQUANTIZE", [1], [2])]))
-    assert node.foldable is node.outputs[0].constant is (not variable)
+    assert node.pure
+    assert node.inputs[0].constant is (not variable)

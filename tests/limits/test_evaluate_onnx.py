@@ -3,7 +3,7 @@
 import pytest
 
 from models import check, nodes_of, ones, onnx_model
-from opmatrix.check.judge import Judge
+from opmatrix.limits.facts import Facts
 from support import backend
 
 IMAGE = "float[1,2,8,8] x"
@@ -86,8 +86,9 @@ def test_a_default_is_that_of_the_models_opset():
 def test_pads_implied_by_auto_pad(mode, more):
     call = f'y = Conv<auto_pad="{mode}", {more}>(x, w)'
     automatic = onnx_model(IMAGE, call, stored={"w": ones(1, 2, 3, 4)})
-    judge = Judge(backend("opsets: {ai.onnx: {}}"), None)
-    pads = judge.facts(nodes_of(automatic)[0]).attribute("pads")
+    [node] = nodes_of(automatic)
+    operator_set = backend("opsets: {ai.onnx: {}}").opsets["ai.onnx"].operator_set
+    pads = Facts(node, operator_set.definition("Conv", node.version)).attribute("pads")
     size, kernel = 8, (5 if "dilations" in more else 3, 4)
     strides = (2, 3) if "[2,3]" in more else (1, 1)
     # The formula in the definition of Conv.

@@ -12,6 +12,7 @@ from opmatrix.limits.conditions import Clause, OneOf
 from opmatrix.limits.evaluate import limit_holds
 from opmatrix.limits.facts import Facts
 from opmatrix.runtimes.registry import find_runtime
+from opmatrix.spec.lookup import lookup_of
 from opmatrix.verify.claims import SpecClaims
 from support import backend
 
@@ -30,7 +31,8 @@ def node_of(probe):
 
 @pytest.fixture(scope="module")
 def planner():
-    return TflitePlanner(SpecClaims(backend("opsets: {tflite: {}}").opsets["tflite"], None))
+    spec = backend("opsets: {tflite: {}}")
+    return TflitePlanner(SpecClaims(lookup_of(spec), spec.opsets["tflite"], None))
 
 
 @pytest.fixture(scope="module")
@@ -83,7 +85,7 @@ def test_random_probes_follow_the_seed_and_vary(planner):
 )
 def test_probes_lie_on_each_side_of_a_limit(operator, limit):
     spec = spec_with(operator, limit)
-    planner = TflitePlanner(SpecClaims(spec.opsets["tflite"], None))
+    planner = TflitePlanner(SpecClaims(lookup_of(spec), spec.opsets["tflite"], None))
     plans = planner.by_limit(operator, 1, spec.distinct_limits().pop())
     probes = filter(None, (plan.build() for plan in plans))
     verdicts = {check_on(probe.model, "probe", spec, None).verdict for probe in probes}

@@ -1,1 +1,4 @@
-"""A model against a spec: will it run?"""
+"""A model against a spec: judges each unit, places those that run, and reports.
+
+May import: lower, render, spec, formats, limits, graph, core.
+"""

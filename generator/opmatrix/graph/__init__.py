@@ -1,1 +1,4 @@
-"""The neutral graph."""
+"""A model as nodes and tensors, whatever file format it came from.
+
+May import: core.
+"""

@@ -1,17 +1,26 @@
-"""A model as the rules see it, whatever file format it came from."""
+"""What a model file says. Nothing here depends on a backend."""
 
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 Shape = tuple[int | None, ...]
 """None stands for a dimension without a number."""
+AttributeValue = int | float | str | tuple[Any, ...] | None
+"""None stands for what no test can compare, such as a graph."""
+
+MAX_FUNCTION_DEPTH = 32
+_INLINED_ANYWAY = 20_000
+_INLINED_PER_NODE = 200
 
 
 @dataclass(frozen=True, slots=True)
 class Quantisation:
+    """How a tensor's integers stand for real numbers."""
+
     scales: tuple[float, ...]
     zero_points: tuple[int, ...]
     axis: int = 0
@@ -19,7 +28,7 @@ class Quantisation:
 
 @dataclass(slots=True, eq=False)
 class Tensor:
-    """None in `type`, `shape` or `constant` means that it could not be determined."""
+    """A value between nodes. None in `type`, `shape` or `constant` means that it is not known."""
 
     name: str
     type: str | None = None
@@ -27,41 +36,84 @@ class Tensor:
     dynamic_axes: frozenset[int] = frozenset()
     """Dimensions known to vary. Others without a number may merely not have been inferred."""
     constant: bool | None = False
-    computed: bool = False
-    """Constant only because a node computes it from constants."""
+    """To a reader, whether the file holds its values. Folding makes more tensors constant."""
     quantisation: Quantisation | None = None
     read: Callable[[], Any] | None = None
     """Gives the values as a numpy array, or None. Called only when a rule needs them."""
 
 
+@dataclass(frozen=True, slots=True)
+class Function:
+    """The definition of a node's operator by other nodes."""
+
+    expand: Callable[[], Expansion | None]
+    """Gives the body for this node; None if it cannot be built."""
+    is_local: bool = False
+    """The model defines it, not the operator set."""
+    size: float = 0
+    """The nodes that it stands for in the end. Infinite if it calls itself or nests too deep."""
+
+
 @dataclass(slots=True, eq=False)
 class Node:
+    """One use of an operator."""
+
     name: str
     operator_set: str
     operator: str
     version: int | None
+    """The opset, or in a set without opsets the operator's own version."""
     inputs: tuple[Tensor | None, ...] = ()
     """None stands for an omitted optional input."""
     outputs: tuple[Tensor | None, ...] = ()
-    attributes: Mapping[str, Any] = field(default_factory=dict)
+    attributes: Mapping[str, AttributeValue] = field(default_factory=dict)
     bodies: tuple[Graph, ...] = ()
     structural: bool = False
     """Does no work at run time: it only declares a constant, an input or an output."""
-    foldable: bool = False
-    """Computes from constants alone."""
-    expand: Callable[[], Expansion | None] | None = None
-    """Gives the body, if the operator is a function."""
-    calls_own_function: bool = False
-    """The model defines that function itself."""
+    pure: bool | None = False
+    """Whether its results follow from its inputs alone; None if the operator is not understood."""
+    function: Function | None = None
 
     def tensors(self, side: str) -> tuple[Tensor | None, ...]:
+        """The inputs or the outputs."""
         return self.inputs if side == "input" else self.outputs
 
+    def reads(self) -> list[Tensor]:
+        """Its inputs, and the tensors that the graphs within it take from outside."""
+        tensors = [tensor for tensor in self.inputs if tensor]
+        for body in self.bodies:
+            tensors += body.captured
+        return tensors
 
-@dataclass(slots=True, eq=False)
+
+@dataclass(eq=False)
 class Graph:
+    """Nodes in order of execution."""
+
     nodes: list[Node]
+    inputs: tuple[Tensor, ...] = ()
     outputs: tuple[Tensor, ...] = ()
+
+    @cached_property
+    def producers(self) -> Mapping[Tensor, Node]:
+        """The node of this graph that makes each tensor."""
+        return {tensor: node for node in self.nodes for tensor in node.outputs if tensor}
+
+    @cached_property
+    def consumers(self) -> Mapping[Tensor, list[Node]]:
+        """The nodes of this graph that read each tensor, themselves or in a graph within them."""
+        consumers: dict[Tensor, list[Node]] = {}
+        for node in self.nodes:
+            for tensor in dict.fromkeys(node.reads()):
+                consumers.setdefault(tensor, []).append(node)
+        return consumers
+
+    @cached_property
+    def captured(self) -> list[Tensor]:
+        """The tensors that it uses, but neither takes as inputs nor makes."""
+        own = {*self.inputs, *self.producers}
+        used = dict.fromkeys((*self.consumers, *self.outputs))
+        return [tensor for tensor in used if tensor not in own]
 
     def walk(self) -> Iterator[Graph]:
         """This graph and all that are nested in it."""
@@ -73,6 +125,8 @@ class Graph:
 
 @dataclass(frozen=True, slots=True)
 class Expansion:
+    """A function's body, which reads the call's own input tensors."""
+
     body: Graph
     written_for: int | None = None
     """The opset that a fixed body was written for; None if it is made for the node."""
@@ -80,7 +134,16 @@ class Expansion:
 
 @dataclass(frozen=True, slots=True)
 class Model:
+    """One model file."""
+
     framework: str
     graphs: tuple[Graph, ...]
     """The main graph, and any that are not nested in a node."""
     opsets: Mapping[str, int] = field(default_factory=dict)
+    written_nodes: int = 0
+    """For a model with functions of its own, the nodes in the file, theirs included."""
+
+
+def most_inlined(written_nodes: int) -> int:
+    """The most nodes that a model's functions may stand for. A small file could ask for 2^30."""
+    return _INLINED_ANYWAY + _INLINED_PER_NODE * written_nodes

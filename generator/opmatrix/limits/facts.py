@@ -30,7 +30,6 @@ class Facts:
 
     node: Node
     definition: Definition | None
-    folds_constants: bool = True
 
     def read(self, subject: Subject) -> Any:
         """The subject's value, or ABSENT or UNKNOWN."""
@@ -78,6 +77,7 @@ class Facts:
     def attribute(self, name: str) -> Any:
         """As given, else the default."""
         declared = self.declared(name)
+        value: Any
         if name in self.node.attributes:
             value = self.node.attributes[name]
         elif declared is None:
@@ -131,8 +131,8 @@ class Facts:
             axes = stepped(tuple(range(len(tensor.shape))), steps[:-1])
             return axes if axes is ABSENT else is_static(tensor, axes if is_list(axes) else (axes,))
         if subject.facet == "value" and steps == (Step("length"),):
-            return stepped(tensor_facet(tensor, "shape", True), (Step("product"),))
-        value = tensor_facet(tensor, subject.facet, self.folds_constants)
+            return stepped(tensor_facet(tensor, "shape"), (Step("product"),))
+        value = tensor_facet(tensor, subject.facet)
         if subject.facet == "type":
             return as_data_type(value, self.type_codes)
         if subject.facet == "value" and (parameter := parameter_of(subject, self.definition)):

@@ -12,7 +12,7 @@ from opmatrix.limits.subject import Facet
 from opmatrix.limits.values import ABSENT, UNKNOWN, DataType
 
 
-def tensor_facet(tensor: Tensor, facet: Facet, folds_constants: bool) -> Any:
+def tensor_facet(tensor: Tensor, facet: Facet) -> Any:
     """One property of a tensor that a node has, or ABSENT or UNKNOWN."""
     quantisation, shape = tensor.quantisation, tensor.shape
     match facet:
@@ -23,8 +23,7 @@ def tensor_facet(tensor: Tensor, facet: Facet, folds_constants: bool) -> Any:
         case "type":
             return DataType(tensor.type) if tensor.type else UNKNOWN
         case "constant":
-            is_constant = tensor.constant and (folds_constants or not tensor.computed)
-            return UNKNOWN if is_constant is None else is_constant
+            return UNKNOWN if tensor.constant is None else tensor.constant
         case "value":
             return _values(tensor)
         case "quantized":

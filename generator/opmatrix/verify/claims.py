@@ -7,14 +7,15 @@ from dataclasses import dataclass
 from opmatrix.core.definitions import OperatorSet
 from opmatrix.core.versions import VersionRange
 from opmatrix.formats.probe import ListedTypes
+from opmatrix.spec.lookup import Lookup
 from opmatrix.spec.support import PRINCIPAL, Coverage
-from opmatrix.spec.timeline import opset_ranges
 
 
 @dataclass(frozen=True)
 class SpecClaims:
     """The `Claims` of a spec, for one operator set on one device."""
 
+    lookup: Lookup
     coverage: Coverage
     device: str | None
 
@@ -25,13 +26,12 @@ class SpecClaims:
 
     def opset_ranges(self, name: str) -> list[VersionRange]:
         """The covered ranges within which neither the operator nor the spec changes."""
-        ranges = opset_ranges(name, [self.coverage])
-        last = self.coverage.last_opset
-        return [part for part in ranges if last is None or part.first <= last]
+        ranges = self.lookup.opset_ranges(self.coverage.id, name)
+        return [part for part in ranges if not self.coverage.is_too_new(part.first)]
 
     def listed_types(self, name: str, opset: int) -> ListedTypes:
         """The types that the spec lists for the operator in a model of this opset."""
-        entry = self.coverage.entry(name, opset, self.device)
+        entry = self.lookup.answer(self.coverage.id, name, opset, self.device).entry
         if entry is None:
             return ListedTypes()
         by_variable = dict(entry.types)

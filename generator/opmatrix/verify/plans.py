@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
-from opmatrix.check.unlisted import refused_opset, uncovered_opset
 from opmatrix.formats.format import Format
 from opmatrix.formats.probe import Plan, Planner, ProbeBuilder, PublishedCase
 from opmatrix.formats.registry import FORMATS, probed_formats
 from opmatrix.limits.limit import Limit
+from opmatrix.spec.answers import Answer
+from opmatrix.spec.lookup import lookup_of
 from opmatrix.spec.model import Backend
 from opmatrix.spec.support import Coverage
 from opmatrix.verify.claims import SpecClaims
@@ -25,15 +26,11 @@ def probed_sets(backend: Backend, frameworks: Sequence[str]) -> list[Coverage]:
     ]
 
 
-def applying_limits(
-    backend: Backend, coverage: Coverage, name: str, opset: int | None, device: str | None
-) -> list[Limit]:
-    entry = coverage.entry(name, opset, device)
-    if entry is None or entry.status != "supported":
-        return []
-    version = coverage.version_of(name, opset)
-    limits = (*backend.limits, *entry.limits)
-    return [limit for limit in limits if limit.applies_to(coverage.id, name, version, device)]
+def probed_limits(answer: Answer) -> tuple[Limit, ...]:
+    """A probe can show a limit only on an operator that is listed as supported."""
+    if answer.basis != "listed" or answer.status != "supported":
+        return ()
+    return answer.limits
 
 
 def plan_probes(
@@ -51,7 +48,7 @@ def plan_probes(
     builders = _builders(coverages)
     for coverage in coverages:
         builder = builders[format_of(coverage)]
-        planner = builder.planner(SpecClaims(coverage, device))
+        planner = builder.planner(SpecClaims(lookup_of(backend), coverage, device))
         names = [
             name for name in coverage.operator_set.operators if not operators or name in operators
         ]
@@ -97,7 +94,7 @@ def _is_wanted(case: PublishedCase, known: Format, wanted: set[tuple[str, str]])
 def _speaks_of(backend: Backend, opsets: Mapping[str, int]) -> bool:
     """An opset newer than the spec covers can show nothing, unless it is said to be refused."""
     return all(
-        refused_opset(coverage, number) or not uncovered_opset(coverage, number)
+        coverage.refuses(number) or not coverage.is_too_new(number)
         for set_id, number in opsets.items()
         if (coverage := backend.opsets.get(set_id))
     )
@@ -115,7 +112,8 @@ def _operator_plans(
     newest: dict[Limit, int] = {}
     for opset in planner.opsets(name):
         yield from planner.by_type(name, opset)
-        newest.update(dict.fromkeys(applying_limits(backend, coverage, name, opset, device), opset))
+        answer = lookup_of(backend).answer(coverage.id, name, opset, device)
+        newest.update(dict.fromkeys(probed_limits(answer), opset))
     for limit, opset in newest.items():
         if limit.kind != "text" and limit.effect != "slow":
             yield from planner.by_limit(name, opset, limit)

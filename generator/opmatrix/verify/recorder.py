@@ -6,17 +6,19 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from opmatrix.check.judge import Judge
-from opmatrix.check.unlisted import uncovered_opset
+from opmatrix.check.judge import judge
 from opmatrix.graph.model import Model
 from opmatrix.limits.evaluate import limit_holds, triggers
+from opmatrix.limits.facts import Facts
 from opmatrix.limits.limit import Limit
+from opmatrix.lower.pipeline import DeviceLowering, lower_model
 from opmatrix.render.resolved import limit_sentence
 from opmatrix.render.writers.plain import to_plain
 from opmatrix.spec.evidence import EVERY_OPERATOR, Fingerprints
+from opmatrix.spec.lookup import lookup_of
 from opmatrix.spec.model import Backend
 from opmatrix.spec.support import Coverage, Entry
-from opmatrix.verify.plans import applying_limits
+from opmatrix.verify.plans import probed_limits
 from opmatrix.verify.results import ProbeResult, Unprobed
 
 StatementKey = tuple[str, str]
@@ -37,32 +39,40 @@ class Bearing:
 class EvidenceRecorder:
     def __init__(self, backend: Backend, device: str | None) -> None:
         self._backend = backend
-        self._judge = Judge(backend, device)
+        self._device = device
+        self._lookup = lookup_of(backend)
+        self._lowering = DeviceLowering(self._lookup, device)
         self._fingerprints = Fingerprints(backend)
         self._seen: dict[StatementKey, set[str]] = defaultdict(set)
 
     def bearing(self, model: Model) -> Bearing:
-        nodes, backend, device = model.graphs[0].nodes, self._backend, self._judge.device
-        coverage = backend.opsets.get(nodes[0].operator_set)
-        if len(nodes) > 1 or coverage is None:
+        """Only a model of one node speaks to particular statements."""
+        units = lower_model(model, self._lookup)[0].units
+        if len(units) != 1:
             return Bearing()
-        node = nodes[0]
-        entry = coverage.entry(node.operator, node.version, device)
-        if entry is None or uncovered_opset(coverage, node.version):
+        unit, answer = self._lowering.alone(units[0])
+        if answer.coverage is None or answer.entry is None:
             return Bearing()
-        subject = f"{coverage.id}/{node.operator}"
-        facts = self._judge.facts(self._judge.as_computed(node))
-        bearing = Bearing((subject, self._fingerprints.of_entry(coverage, entry)))
-        limits = applying_limits(backend, coverage, node.operator, node.version, device)
-        kept = {limit: limit_holds(limit, facts) for limit in limits if limit.effect != "slow"}
-        broken = [limit for limit in kept if kept[limit] is False]
-        bearing.inside = [self._of(x, subject) for x in kept if kept[x] and triggers(x.when, facts)]
+        subject = f"{answer.operator_set}/{answer.operator}"
+        bearing = Bearing((subject, self._fingerprints.of_entry(answer.coverage, answer.entry)))
+        facts = Facts(unit.node, answer.definition)
+        broken = []
+        for limit in probed_limits(answer):
+            if limit.effect == "slow":
+                continue
+            holds = limit_holds(limit, facts)
+            if holds is False:
+                broken.append(limit)
+            elif holds and triggers(limit.when, facts):
+                bearing.inside.append(self._of(limit, subject))
+        if not broken:
+            return bearing
         # A refusal proves a limit only if nothing else stands against the node.
-        if len(broken) == sum(r.verdict == "blocked" for r in self._judge.reasons(node)) == 1:
+        blocking = [cause for cause in judge(unit, answer) if cause.verdict == "blocked"]
+        if len(broken) == len(blocking) == 1:
             bearing.outside = [self._of(broken[0], subject)]
-        bearing.only_wrong_result = bool(broken) and all(x.effect == "wrong-result" for x in broken)
-        if entry.status == "supported" and broken:
-            bearing.entry = None
+        bearing.only_wrong_result = all(limit.effect == "wrong-result" for limit in broken)
+        bearing.entry = None
         return bearing
 
     def record(self, bearing: Bearing, result: ProbeResult) -> None:
@@ -84,7 +94,7 @@ class EvidenceRecorder:
         for limit in self._backend.limits:
             yield self._limit_standing(limit, None, EVERY_OPERATOR)
         for coverage, operator in self._backend.operators():
-            for entry in (entry for entry in operator.entries if entry.reaches(self._judge.device)):
+            for entry in (entry for entry in operator.entries if entry.reaches(self._device)):
                 yield self._entry_standing(entry, coverage, operator.name, is_sample)
                 for limit in entry.limits:
                     yield self._limit_standing(limit, coverage, operator.name)

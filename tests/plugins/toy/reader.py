@@ -12,10 +12,10 @@ def from_bytes(data):
     written = yaml.safe_load(data)
     if not written:
         raise BadModelError("it has no nodes")
-    last = Tensor("input", written["type"], (4,))
+    first = last = Tensor("input", written["type"], (4,))
     nodes = []
     for number, (operator, attributes) in enumerate(written["nodes"]):
         result = Tensor(f"result{number}", last.type, last.shape)
         nodes.append(Node(f"step{number}", "toy", operator, None, (last,), (result,), attributes))
         last = result
-    return Model("toy", (Graph(nodes, outputs=(last,)),))
+    return Model("toy", (Graph(nodes, (first,), (last,)),))

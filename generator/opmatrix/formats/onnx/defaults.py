@@ -27,7 +27,9 @@ def _per_spatial_axis(facts: Facts, values: tuple[int, ...]) -> Any:
     if facts.node.operator == "Col2Im":
         shape = _input(facts, "image_shape", "shape")
         count = shape[0] if is_list(shape) and shape else UNKNOWN
-    elif is_list(kernel := facts.node.attributes.get("kernel_shape") or _weight_kernel(facts)):
+    elif isinstance(
+        kernel := facts.node.attributes.get("kernel_shape") or _weight_kernel(facts), tuple
+    ):
         count = len(kernel)
     else:
         rank = _input(facts, "0", "rank")
@@ -121,7 +123,9 @@ def _head_scale(facts: Facts) -> Any:
     shape, heads = _input(facts, "0", "shape"), facts.node.attributes.get("q_num_heads")
     if not (is_list(shape) and shape and isinstance(shape[-1], int) and shape[-1]):
         return UNKNOWN
-    return (shape[-1] / (heads if len(shape) == 3 and heads else 1)) ** -0.5
+    if len(shape) != 3 or not isinstance(heads, int) or not heads:
+        heads = 1
+    return (shape[-1] / heads) ** -0.5
 
 
 IMPLIED_DEFAULTS = {

@@ -21,14 +21,13 @@ _SIZED_BY_FLOATS = ("Resize", "Upsample", "Range", "OneHot")
 
 
 def inferred_graph(model: ModelProto) -> GraphProto:
+    """The main graph in order of execution, with the types and shapes that onnx infers."""
     model = _in_order(model)
-    for data_prop in (True, False):
-        try:
-            return onnx.shape_inference.infer_shapes(model, data_prop=data_prop).graph
-        except Exception:
-            # What is not inferred stays unknown, and the verdicts say so.
-            continue
-    return model.graph
+    try:
+        return onnx.shape_inference.infer_shapes(model).graph
+    except Exception:
+        # onnx's C++ raises several unrelated classes. What is not inferred stays unknown.
+        return model.graph
 
 
 def _in_order(model: ModelProto) -> ModelProto:
@@ -61,7 +60,7 @@ def _names_read(node: NodeProto) -> Iterator[str]:
 
 
 class Refiner:
-    """Takes the nodes of a graph in order."""
+    """Takes a model's nodes in order, and works out the shapes that hang on computed values."""
 
     def __init__(self) -> None:
         self.refined: set[Tensor] = set()
@@ -69,18 +68,22 @@ class Refiner:
         self._sizes = SizeTracker()
 
     def refine(self, proto: NodeProto, node: Node, schema: Any) -> None:
-        if any(tensor and element_count(tensor) is None for tensor in node.outputs):
+        """Adds what can now be told of the node's outputs."""
+        outputs = [tensor for tensor in node.outputs if tensor]
+        if any(element_count(tensor) is None for tensor in outputs):
             if not self.refined.isdisjoint(node.inputs):
-                for tensor, better in _infer_again(proto, node, schema):
-                    self._merge(tensor, better)
-            is_reshape = node.operator == "Reshape" and node.outputs[0]
-            if is_reshape and (sizes := self._sizes.reshaped(node)) is not None:
+                for tensor, better in _infer_again(proto, node, schema, self._sizes):
+                    self.merge(tensor, better)
+            if (sizes := self._sizes.output_shape(node)) is not None:
                 shape = tuple(size if isinstance(size, int) else None for size in sizes)
                 varying = frozenset(axis for axis, size in enumerate(sizes) if size == VARIES)
-                self._merge(node.outputs[0], Tensor("", None, shape, varying))
+                self.merge(outputs[0], Tensor("", None, shape, varying))
         self._sizes.follow(node)
+        if outputs and self._sizes.numbers(outputs[0]) is not None:
+            self.refined.add(outputs[0])
 
-    def _merge(self, tensor: Tensor | None, better: Tensor) -> None:
+    def merge(self, tensor: Tensor | None, better: Tensor) -> None:
+        """Fills in what is not known of a tensor from another description of it."""
         if tensor is None:
             return
         before = (tensor.type, tensor.shape, tensor.dynamic_axes)
@@ -95,7 +98,9 @@ class Refiner:
             self.refined.add(tensor)
 
 
-def _infer_again(proto: NodeProto, node: Node, schema: Any) -> list[tuple[Tensor | None, Tensor]]:
+def _infer_again(
+    proto: NodeProto, node: Node, schema: Any, sizes: SizeTracker
+) -> list[tuple[Tensor | None, Tensor]]:
     """Each output, with what inference now says of it."""
     given = {name: tensor for name, tensor in zip(proto.input, node.inputs, strict=True) if tensor}
     if any(tensor.type not in TYPE_CODES for tensor in given.values()):
@@ -108,7 +113,7 @@ def _infer_again(proto: NodeProto, node: Node, schema: Any) -> list[tuple[Tensor
             varying.update(symbols.values())
             shape = tensor.shape and [symbols.get(n, size) for n, size in enumerate(tensor.shape)]
             types[name] = helper.make_tensor_type_proto(TYPE_CODES[tensor.type or ""], shape)
-            if (array := _deciding_values(node, tensor)) is not None:
+            if (array := _deciding_values(node, tensor, sizes)) is not None:
                 values[name] = numpy_helper.from_array(numpy.array(array), name)
         imports = [helper.make_opsetid(proto.domain, node.version or 1)]
         found = onnx.shape_inference.infer_node_outputs(schema, proto, types, values, None, imports)
@@ -122,8 +127,14 @@ def _infer_again(proto: NodeProto, node: Node, schema: Any) -> list[tuple[Tensor
     ]
 
 
-def _deciding_values(node: Node, tensor: Tensor) -> Any:
+def _deciding_values(node: Node, tensor: Tensor, sizes: SizeTracker) -> Any:
+    """The values of an input on which the shape of a result may hang; None if not known."""
     count = element_count(tensor)
-    matters = tensor.type in ("int32", "int64") or node.operator in _SIZED_BY_FLOATS
-    is_small = count is not None and count <= LONGEST
-    return tensor.read() if tensor.read and matters and is_small else None
+    if count is None or count > LONGEST:
+        return None
+    numbers = sizes.numbers(tensor)
+    if numbers is not None and len(numbers) == count:
+        return numpy.array(numbers, "int64").reshape([size or 0 for size in tensor.shape or ()])
+    if tensor.read and (tensor.type in ("int32", "int64") or node.operator in _SIZED_BY_FLOATS):
+        return tensor.read()
+    return None

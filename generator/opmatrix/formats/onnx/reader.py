@@ -1,4 +1,4 @@
-"""An ONNX model to a graph with types, shapes and constants worked out."""
+"""An ONNX model to a graph with types and shapes worked out."""
 
 from __future__ import annotations
 
@@ -30,4 +30,5 @@ def read(path: Path) -> Model:
 
 def from_proto(proto: ModelProto, file: Path | None = None) -> Model:
     opsets = {set_id_of(item.domain): item.version for item in proto.opset_import} or {"ai.onnx": 1}
-    return Model("onnx", (Builder(proto, file, opsets).main_graph(),), opsets)
+    builder = Builder(proto, file, opsets)
+    return Model("onnx", (builder.main_graph(),), opsets, builder.functions.written_nodes)

@@ -18,7 +18,7 @@ from opmatrix.graph.model import Graph, Model, Node, Tensor
 
 _CONSTANTS = ("Const", "Constant")
 _STRUCTURAL = (*_CONSTANTS, "Parameter", "Result")
-_NEVER_CONSTANT = ("ReadValue", "Assign", "RandomUniform", "Multinomial")
+_IMPURE = ("ReadValue", "Assign", "RandomUniform", "Multinomial")
 _TEXT_ATTRIBUTES = ("equation", "variable_id")
 
 
@@ -63,8 +63,14 @@ def _graph(parent: Element, prefix: str, weights: Path) -> Graph:
         given = tuple(feeds.get((key, port.get("id"))) or _tensor(layer, port) for port in ports)
         made = tuple(outputs[key, port.get("id")] for port in layer.iterfind("output/port"))
         nodes[key] = _node(layer, given, made, prefix, weights)
-    results = (t for node in nodes.values() if node.operator == "Result" for t in node.inputs if t)
-    return Graph(list(nodes.values()), tuple(results))
+    parameters: list[Tensor] = []
+    results: list[Tensor] = []
+    for node in nodes.values():
+        if node.operator == "Parameter":
+            parameters += filter(None, node.outputs)
+        elif node.operator == "Result":
+            results += filter(None, node.inputs)
+    return Graph(list(nodes.values()), tuple(parameters), tuple(results))
 
 
 def _node(
@@ -96,16 +102,15 @@ def _node(
         ),
         structural=operator in _STRUCTURAL,
     )
-    is_pure = bool(opset and inputs) and not node.bodies and operator not in _NEVER_CONSTANT
-    node.foldable = is_pure and all(tensor.constant for tensor in inputs)
+    node.pure = opset is not None and not node.bodies and operator not in _IMPURE
     # A port of unknown rank is written just like a scalar's.
     is_unranked = written.get("shape") == "..." or any(tensor.shape is None for tensor in inputs)
     for tensor in outputs:
         tensor.type = tensor.type or canonical_type(written.get("element_type", ""))
-        tensor.constant, tensor.computed = node.foldable or operator in _CONSTANTS, node.foldable
+        tensor.constant = operator in _CONSTANTS
         if operator in _CONSTANTS:
             tensor.read = partial(_stored, weights, node, tensor)
-        elif operator == "Convert" and node.foldable and (tensor.type or "").startswith("float"):
+        elif operator == "Convert" and inputs and (tensor.type or "").startswith("float"):
             # How weights compressed to float16 reach their consumers.
             tensor.read = inputs[0].read
         if is_unranked and not tensor.shape:
@@ -140,7 +145,7 @@ def _value(text: str) -> Any:
 def _stored(weights: Path, node: Node, tensor: Tensor) -> Any:
     """From the .bin beside the model, if there is one."""
     try:
-        start, size = (int(node.attributes[key]) for key in ("offset", "size"))
+        start, size = (int(str(node.attributes[key])) for key in ("offset", "size"))
         if not 0 <= start <= start + size <= weights.stat().st_size:
             return None
         with weights.open("rb") as file:

@@ -17,7 +17,7 @@ from opmatrix.formats.tflite.options import enum_names, options_of, tensor_type,
 from opmatrix.graph.model import Graph, Model, Node, Quantisation, Tensor
 
 # Their results differ from run to run, or they act on state, whatever their inputs.
-_NEVER_CONSTANT = ("RANDOM", "MULTINOMIAL", "HASHTABLE", "CALL", "IF", "WHILE", "DELEGATE")
+_IMPURE = ("RANDOM", "MULTINOMIAL", "HASHTABLE", "CALL", "IF", "WHILE", "DELEGATE")
 _DAMAGE = (struct.error, IndexError, TypeError, ValueError, AttributeError, OverflowError)
 # Positions in the tables' vtables.
 _BUFFER_DATA_FIELD, _CUSTOM_CODE_FIELD, _BUILTIN_CODE_FIELD, _TENSOR_NAME_FIELD = 4, 6, 10, 10
@@ -112,7 +112,8 @@ def _graph(
     def pick(table: Any, field: str) -> tuple[Tensor | None, ...]:
         return tuple(tensors[n] if n >= 0 else None for n in _numbers(table, field))
 
-    for tensor in filter(None, pick(subgraph, "Inputs")):
+    given = tuple(filter(None, pick(subgraph, "Inputs")))
+    for tensor in given:
         tensor.constant, tensor.read = False, None
     nodes = []
     for index, item in enumerate(_items(subgraph, "Operators")):
@@ -120,13 +121,11 @@ def _graph(
         inputs, outputs = pick(item, "Inputs"), pick(item, "Outputs")
         name = prefix + (next((t.name for t in outputs if t), "") or f"{operator}#{index}")
         node = Node(name, set_id, operator, version, inputs, outputs, _attributes(item))
-        given = [tensor for tensor in inputs if tensor]
-        is_pure = set_id == "tflite" and not operator.startswith(_NEVER_CONSTANT)
-        node.foldable = is_pure and bool(given) and all(tensor.constant for tensor in given)
+        node.pure = set_id == "tflite" and not operator.startswith(_IMPURE)
         for tensor in filter(None, outputs):
-            tensor.constant = tensor.computed = node.foldable
+            tensor.constant = False
         nodes.append(node)
-    return Graph(nodes, tuple(filter(None, pick(subgraph, "Outputs"))))
+    return Graph(nodes, given, tuple(filter(None, pick(subgraph, "Outputs"))))
 
 
 def _tensor(item: Any, buffers: list[tuple[int, int]], data: Any) -> Tensor:
