@@ -127,7 +127,7 @@ def numbers(value: Any, other: Any) -> tuple[float, float] | None:
             return None
         return (first + rank, second) if first < 0 else (first, second + rank)
     if isinstance(first, float) or (isinstance(second, float) and abs(first) < 1 << 24):
-        return _float32(first), _float32(second)
+        return float32(first), float32(second)
     return first, second
 
 
@@ -140,7 +140,8 @@ def _number(value: Any) -> float | None:
         return None
 
 
-def _float32(value: float) -> float:
+def float32(value: float) -> float:
+    """The nearest float32, in which floats are compared."""
     try:
         return float(struct.unpack("f", struct.pack("f", value))[0])
     except OverflowError:
