@@ -5,11 +5,11 @@ import json
 
 import numpy
 import onnx
-import random_limits
-from random_limits import DERIVED, GENERAL, OWN
 
+import random_limits
 from models import onnx_model, write
 from opmatrix.lint.catalogue import linting_catalogue
+from random_limits import DERIVED, GENERAL, OWN
 
 DEVICES = ["A", "B"]
 FLOATS = ["float32", "float16", "float64"]

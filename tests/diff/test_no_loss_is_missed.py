@@ -8,9 +8,9 @@ from collections import Counter
 from random import Random
 
 import pytest
-from random_specs import edited, load, new_spec, write_models
 
 import opmatrix
+from random_specs import edited, load, new_spec, write_models
 
 ROUNDS = int(os.environ.get("OPMATRIX_DIFF_ROUNDS", "1"))
 SPECS_A_ROUND, EDITS_A_SPEC = 10, 12
@@ -31,7 +31,9 @@ def counts():
 def running(paths, spec):
     """Each model, with each device on which it runs."""
     results = ((path, opmatrix.check_model(path, spec)) for path in paths)
-    return {(path, item.device) for path, some in results for item in some if item.verdict == "runs"}
+    return {
+        (path, item.device) for path, some in results for item in some if item.verdict == "runs"
+    }
 
 
 def valid(draw):

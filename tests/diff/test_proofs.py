@@ -6,9 +6,8 @@ from random import Random
 
 import numpy
 import pytest
-import random_limits
-from random_limits import DERIVED, FLAG, GENERAL, OWN, TYPES, Topic
 
+import random_limits
 from opmatrix.core.diagnostics import Problems
 from opmatrix.diff.proof.search import Premises
 from opmatrix.diff.proof.translate import limit_formula
@@ -18,6 +17,7 @@ from opmatrix.limits.evaluate import limit_holds
 from opmatrix.limits.facts import Facts
 from opmatrix.limits.limit import Limit
 from opmatrix.limits.parse import ConditionParser
+from random_limits import DERIVED, FLAG, GENERAL, OWN, TYPES, Topic
 from support import backend
 
 ROUNDS = int(os.environ.get("OPMATRIX_DIFF_ROUNDS", "1"))

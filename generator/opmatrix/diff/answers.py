@@ -88,8 +88,8 @@ def _status_changes(
     elif now == "body":
         yield Difference(GAINED, "Now left to its function body", "", False)
     elif was != "none":
-        lead = "No longer listed" if _status(new) == "not listed" else "No longer supported"
-        yield Difference(LOST, "No longer supported" if is_out_of_cover(new) else lead, "", True)
+        is_unlisted = _status(new) == "not listed" and not is_out_of_cover(new)
+        yield Difference(LOST, f"No longer {'listed' if is_unlisted else 'supported'}", "", True)
     elif _status(old) != _status(new) and not is_out_of_cover(old) and not is_out_of_cover(new):
         yield Difference("status", f"Was {_status(old)}, is now {_status(new)}", "", False)
 
@@ -133,13 +133,14 @@ class _Comparison:
             return [self._left_to_body()]
         found = list(self._fusion_changes())
         if self._old.basis == "function":
-            found += [] if found else [self._given_a_kernel()]
-            return found
+            return found or [self._given_a_kernel()]
         found += type_differences(self._before, self._after, self._body_runs)
         found += limit_differences(self._before, self._after)
         # The other routes are searched last, since most losses on them have been said by now.
         if not any(difference.loss for difference in found) and self._may_reroute():
-            found += map(self._rerouted, self._first_hazard())
+            hazard = self._first_hazard()
+            if hazard is not None:
+                found.append(self._rerouted(hazard))
         return found
 
     def _fusion_changes(self) -> Iterator[Difference]:
@@ -149,12 +150,13 @@ class _Comparison:
             yield Difference("how-changed", "Now also runs outside a pattern", "", False)
 
     def _left_to_body(self) -> Difference:
-        if not self._first_hazard():
+        if self._first_hazard() is None:
             return Difference("how-changed", "Now runs by its function body", "", False)
-        return Difference(LOST, "No longer listed", "It is left to its function body.", True, True)
+        return Difference(LOST, "Now left to its function body", "", True, True)
 
     def _given_a_kernel(self) -> Difference:
-        for hazard in self._first_hazard():
+        hazard = self._first_hazard()
+        if hazard is not None:
             return self._rerouted(hazard)
         return Difference(GAINED, "Now supported", "", False)
 
@@ -167,9 +169,8 @@ class _Comparison:
             return False
         return old.runs and bool(self._before.detour or self._after.detour)
 
-    def _first_hazard(self) -> list[Hazard]:
-        first = next(hazards(self._before, self._after, self._body_runs), None)
-        return [first] if first else []
+    def _first_hazard(self) -> Hazard | None:
+        return next(hazards(self._before, self._after, self._body_runs), None)
 
     def _rerouted(self, hazard: Hazard) -> Difference:
         was = by_route(hazard.was)

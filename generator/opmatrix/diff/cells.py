@@ -38,8 +38,27 @@ class Grid:
 
     def cells(self, set_id: str, operator: str) -> list[Cell]:
         """Together they hold every opset of the operator, on every device that both specs have."""
-        ranges = self.old.opset_ranges(set_id, operator, self.new)
-        return [Cell(opsets, devices) for opsets in ranges for devices in self._alike]
+        # Whether a function body runs also changes where the answers for its operators do.
+        starts: set[int] = set()
+        for inner in self._body_operators(set_id, operator):
+            starts.update(part.first for part in self.old.opset_ranges(set_id, inner, self.new))
+        cells = []
+        for whole in self.old.opset_ranges(set_id, operator, self.new):
+            firsts = sorted({whole.first, *(start for start in starts if whole.holds(start))})
+            lasts = [*(first - 1 for first in firsts[1:]), whole.last]
+            for opsets in map(VersionRange, firsts, lasts):
+                cells += [Cell(opsets, devices) for devices in self._alike]
+        return cells
+
+    def _body_operators(self, set_id: str, operator: str) -> set[str]:
+        found: set[str] = set()
+        for lookup in (self.old, self.new):
+            coverage = lookup.backend.opsets.get(set_id)
+            if coverage is None or coverage.functions == "keep":
+                continue
+            for definition in coverage.operator_set.operators.get(operator, ()):
+                found.update(name for body in definition.bodies for name in body.operators or ())
+        return found
 
     def ask(self, set_id: str, operator: str, cell: Cell) -> tuple[Asked, Asked]:
         """The old answer and the new."""

@@ -7,7 +7,7 @@ from typing import Literal, NamedTuple, assert_never
 
 from opmatrix.diff.proof.formulas import Formula, Variable, conjunction, disjunction, every, some
 from opmatrix.diff.proof.scales import ABSENT, PAST_END, UNKNOWN, Split, ValueTest, cell
-from opmatrix.diff.proof.subjects import respelled
+from opmatrix.diff.proof.subjects import is_integer, may_be_absent, respelled
 from opmatrix.diff.proof.tensor_types import Casts
 from opmatrix.diff.proof.variables import Variables
 from opmatrix.limits.conditions import (
@@ -38,7 +38,6 @@ A test can be undecided, so the last two are not each other's negation.
 
 _YES, _NO = cell(0), cell(1)
 _LESS, _EQUAL, _GREATER, _UNORDERED = map(cell, range(4))
-_ORDERS = _LESS | _EQUAL | _GREATER | _UNORDERED
 
 
 class _Reading(NamedTuple):
@@ -63,7 +62,9 @@ class _Translation:
         self._is_several = kind.several_tensors
         self._is_single = kind.is_list is False and not kind.several_tensors
         self._subjects = frozenset(subjects_in(clause))
-        self._no_values = ABSENT | UNKNOWN
+        self._no_values = UNKNOWN
+        if any(may_be_absent(subject, variables.definition) for subject in self._subjects):
+            self._no_values |= ABSENT
         if any(step.name == "index" for subject in self._subjects for step in subject.steps):
             self._no_values |= PAST_END
         self._spared = _spared(claim)
@@ -186,8 +187,7 @@ class _Translation:
             case AllOf(tests):
                 return _joint_reading([self._reading(part) for part in tests])
             case Bound(relation, Subject() as other):
-                variable = self._variable(("order", other), _ORDERS, self._is_single, False)
-                return _Reading(variable, Split(_orders(relation), _ORDERS & ~_orders(relation)))
+                return self._order_reading(relation, other)
             case SameAs(other) if self._is_single and self._is_list(other) is False:
                 return self._unread(frozenset((self._subject, other)), is_single=True)
             case SameAs() | MultipleOf(Subject()):
@@ -198,6 +198,13 @@ class _Translation:
                 return None
             case _:
                 assert_never(test)
+
+    def _order_reading(self, relation: Relation, other: Subject) -> _Reading:
+        cells = _LESS | _EQUAL | _GREATER
+        if not all(is_integer(item, self._variables.definition) for item in (self._subject, other)):
+            cells |= _UNORDERED
+        variable = self._variable(("order", other), cells, self._is_single, is_exact=False)
+        return _Reading(variable, Split(_orders(relation), cells & ~_orders(relation)))
 
     def _value_reading(self, test: ValueTest) -> _Reading:
         scale = self._variables.scale(self._subject)

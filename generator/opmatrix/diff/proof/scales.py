@@ -22,7 +22,7 @@ VALUES = -1 << _FIRST_BIT
 """All the other cells."""
 
 _MOST_SAMPLES = 20_000
-_LEAST_POWER_SAMPLED = 1 << 64
+_POWERS_BEYOND = 1 << 64
 _FURTHEST_AXIS = 8
 
 ValueTest = OneOf | Bound | MultipleOf | PowerOf
@@ -136,7 +136,7 @@ class IntegerScale:
     def __init__(self, tests: Sequence[ValueTest], least: int | None) -> None:
         named = (_integer(literal) for test in tests for literal in literals_of(test))
         points = {least or 0, *(number for number in named if number is not None)}
-        self._greatest_power = max(_LEAST_POWER_SAMPLED, *points)
+        self._greatest_power = max(1, *points) * _POWERS_BEYOND
         for base in {test.base for test in tests if isinstance(test, PowerOf)}:
             points.update(self._powers(base))
         self._period = 1
@@ -178,7 +178,7 @@ class IntegerScale:
 
     def _powers(self, base: int) -> list[int]:
         powers = [1]
-        while base > 1 and powers[-1] <= self._greatest_power:
+        while base > 1 and powers[-1] * base <= self._greatest_power:
             powers.append(powers[-1] * base)
         return powers
 

@@ -108,6 +108,19 @@ def type_scale(definition: Definition | None) -> WordScale:
     return WordScale(lambda literal: named_type(literal, codes))
 
 
+def is_integer(subject: Subject, definition: Definition | None) -> bool:
+    """Whether its values are plain whole numbers."""
+    return _sort(subject, definition) == "int"
+
+
+def may_be_absent(subject: Subject, definition: Definition | None) -> bool:
+    """False for a whole attribute that has a default."""
+    if subject.root != "attr" or subject.steps or definition is None:
+        return True
+    attribute = (definition.attributes or {}).get(subject.name)
+    return attribute is None or attribute.default is None or attribute.implied is not None
+
+
 def _lower_case(literal: Scalar) -> str | None:
     return literal.lower() if isinstance(literal, str) else None
 
