@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from opmatrix import check_model
 from opmatrix.formats.tflite.probes.writer import Operand, Operation, write
 from opmatrix.graph.model import Quantisation
 from opmatrix.runtimes.registry import find_runtime
@@ -53,16 +54,23 @@ def tensor(*shape, type="int8", values=None):
     return Operand(type, shape, values, Quantisation((0.02,), (0,)))
 
 
-def dilated_convolution():
+def dilated_convolution(operator="CONV_2D", type="int8", weights="int8", values=(1, 2), batch=1):
+    def feature_map(*shape):
+        return Operand(type, shape) if type == "float32" else tensor(*shape, type=type)
+
     blocks = Operand("int32", (2,), [2])
     paddings, crops = (Operand("int32", (2, 2), [size]) for size in (2, 0))
-    before, after = tensor(4, 6, 6, 4), tensor(4, 4, 4, 4)
-    weights, bias = tensor(4, 3, 3, 4, values=[1, 2]), tensor(4, type="int32", values=[1])
+    before, after = feature_map(4 * batch, 6, 6, 4), feature_map(4 * batch, 4, 4, 4)
     window = {"padding": "VALID", "stride_h": 1, "stride_w": 1}
+    if operator == "DEPTHWISE_CONV_2D":
+        window["depth_multiplier"] = 1
+    filters = 1 if operator == "DEPTHWISE_CONV_2D" else 4
+    kernel = tensor(filters, 3, 3, 4, type=weights, values=values and list(values))
+    bias = tensor(4, type={"int16": "int64", "float32": "float32"}.get(type, "int32"), values=[1])
     return write(
-        Operation("SPACE_TO_BATCH_ND", [tensor(1, 8, 8, 4), blocks, paddings], [before]),
-        Operation("CONV_2D", [before, weights, bias], [after], window),
-        Operation("BATCH_TO_SPACE_ND", [after, blocks, crops], [tensor(1, 8, 8, 4)]),
+        Operation("SPACE_TO_BATCH_ND", [feature_map(batch, 8, 8, 4), blocks, paddings], [before]),
+        Operation(operator, [before, kernel, bias], [after], window),
+        Operation("BATCH_TO_SPACE_ND", [after, blocks, crops], [feature_map(batch, 8, 8, 4)]),
     )
 
 
@@ -78,8 +86,6 @@ def variable():
 @pytest.mark.parametrize(
     ("spec", "model", "runs"),
     [
-        ("ethos-u55", dilated_convolution, True),
-        ("ethos-u85", dilated_convolution, True),
         ("ethos-u55", variable, False),
         ("ethos-u85", variable, True),
     ],
@@ -90,3 +96,27 @@ def test_what_takes_several_operators_to_probe(cli, tmp_path, spec, model, runs)
     with closing(find_runtime("vela", TARGETS[spec]).start()) as vela:
         assert (vela.run(path, 60).kind == "runs") is runs
     cli("check", path, "-b", spec, status=0 if runs else 1)
+
+
+@pytest.mark.parametrize("spec", TARGETS)
+@pytest.mark.parametrize("operator", ["CONV_2D", "DEPTHWISE_CONV_2D"])
+def test_a_convolution_keeps_its_limits_when_it_is_dilated(tmp_path, spec, operator):
+    changes = [
+        {},
+        {"type": "uint8", "weights": "uint8"},
+        {"type": "int16"},
+        {"type": "float32", "weights": "float32"},
+        {"type": "int16", "weights": "int16"},
+        {"weights": "int16"},
+        {"values": None},
+        {"batch": 2},
+    ]
+    compiled, checked = [], []
+    with closing(find_runtime("vela", TARGETS[spec]).start()) as vela:
+        for number, change in enumerate(changes):
+            path = tmp_path / f"{number}.tflite"
+            path.write_bytes(dilated_convolution(operator, **change))
+            compiled.append("runs" if vela.run(path, 60).kind == "runs" else "blocked")
+            checked.append(check_model(path, spec)[0].verdict)
+    assert checked == compiled
+    assert checked[:6] == ["runs"] * 3 + ["blocked"] * 3

@@ -17,42 +17,36 @@ class Inline:
     def __init__(self, lookup: Lookup, written_nodes: int) -> None:
         self._lookup = lookup
         self._most_nodes = most_inlined(written_nodes)
-        self._nodes: float = 0
         self._rewiring: dict[Tensor, Tensor] = {}
 
-    def run(self, graph: UnitGraph, is_in_call: bool = False) -> UnitGraph:
+    def run(self, graph: UnitGraph) -> UnitGraph:
         """The graph with its calls replaced, in the graphs within it too."""
+        called = filter(None, (self._called(unit.node) for unit in graph.every_unit()))
+        if sum(function.size for function in called) > self._most_nodes:
+            raise TooMuchToInlineError(
+                f"its functions call themselves, nest over {MAX_FUNCTION_DEPTH} deep, "
+                f"or stand for over {self._most_nodes:,} nodes"
+            )
+        return self._inlined(graph)
+
+    def _inlined(self, graph: UnitGraph) -> UnitGraph:
         units: list[Unit] = []
         for unit in graph.units:
-            body = self._body(unit.node, is_in_call)
-            if body is None:
-                nested = tuple(self.run(inner, is_in_call) for inner in unit.graphs)
-                units.append(unit.rewired(self._rewiring, nested))
+            function = self._called(unit.node)
+            expansion = function.expand() if function else None
+            if expansion is None:
+                units.append(unit.rewired(self._rewiring, tuple(map(self._inlined, unit.graphs))))
                 continue
+            body = self._inlined(UnitGraph.of(expansion.body, "inline"))
             units += body.units
             for result, output in zip(body.outputs, unit.node.outputs, strict=False):
                 if output is not None:
                     self._rewiring[output] = result
         return graph.with_units(units, self._rewiring)
 
-    def _body(self, call: Node, is_in_call: bool) -> UnitGraph | None:
-        function = call.function
-        if function is None or not function.is_local:
+    def _called(self, node: Node) -> Function | None:
+        if node.function is None or not node.function.is_local:
             return None
-        if self._lookup.is_listed(call.operator_set, call.operator):
+        if self._lookup.is_listed(node.operator_set, node.operator):
             return None
-        # A function's size includes that of the calls within it.
-        if not is_in_call:
-            self._charge(function)
-        expansion = function.expand()
-        if expansion is None:
-            return None
-        return self.run(UnitGraph.of(expansion.body, "inline"), is_in_call=True)
-
-    def _charge(self, function: Function) -> None:
-        self._nodes += function.size
-        if self._nodes > self._most_nodes:
-            raise TooMuchToInlineError(
-                f"its functions call themselves, nest over {MAX_FUNCTION_DEPTH} deep, "
-                f"or stand for over {self._most_nodes:,} nodes"
-            )
+        return node.function
