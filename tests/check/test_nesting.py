@@ -84,3 +84,9 @@ def test_standard_functions(call, opset, listed, coverage, verdict, said):
 def test_a_blocked_body_does_not_block_what_may_have_a_kernel():
     model = onnx_model(INPUTS, "y = CastLike(x, n)")
     assert check(model, spec("", "functions: expand", "Cast: unsupported")).verdict == "unknown"
+
+
+def test_a_branch_waits_for_what_it_takes_from_outside():
+    branches = "then_branch = t () => (a) { a = Abs(s) }, else_branch = e () => (x) {}"
+    model = onnx_model(INPUTS, f"m = Abs(x) s = Sin(m) y = If<{branches}>(c)")
+    assert check(model, spec("If Abs")).partitions == 2

@@ -1,12 +1,16 @@
 """A runtime looks for a kernel, then for a function body, and then converts the types."""
 
+from dataclasses import replace
+
 import pytest
 
 from models import check, ones, onnx_model, reasons
 from opmatrix.check import causes
 from opmatrix.check.judge import judge
+from opmatrix.core.definitions import FunctionBody
 from opmatrix.formats.onnx.reader import from_proto
 from opmatrix.limits.findings import Found
+from opmatrix.lower.expand import Expand
 from opmatrix.lower.pipeline import DeviceLowering, lower_model
 from opmatrix.spec.lookup import lookup_of
 from support import backend
@@ -96,3 +100,28 @@ def test_a_cause_is_data():
 def test_a_type_that_is_not_known_matters_only_if_some_type_has_no_kernel(types, verdict):
     model = onnx_model("float[2] x", "t = com.acme.Op(x) y = Sin(t)")
     assert check(model, spec(f"Sin: {{types: [{types}]}}", more="")).nodes[1].verdict == verdict
+
+
+def test_a_type_that_is_not_known_is_no_reason_to_expand():
+    model = onnx_model("float[2] x", "t = com.acme.Op(x) y = HardSwish(t)", 14)
+    entry = "HardSwish: {limits: [{require: {input.0.type: float32}}]}"
+    against = spec(f"{entry}, {PARTS}")
+    assert last_unit(model, against)[0].made_by == "read"
+    assert check(model, against).nodes[1].verdict == "unknown"
+
+
+def test_an_outdated_body_is_found_where_the_operator_set_does_not_name_its_operators():
+    unit, answer = last_unit(
+        onnx_model("float[2] x", "y = Softsign(x)", 19), spec("", "expand-unchanged")
+    )
+    unnamed = replace(answer, body=FunctionBody(1), outdated_body=None)
+    expanded = Expand(lambda body: ()).apply(replace(unit, outdated_body=None), unnamed)
+    assert expanded.outdated_body == (18, "Constant")
+
+
+@pytest.mark.parametrize(("type", "is_warned"), [("float16", False), ("double", True)])
+def test_past_the_last_opset_a_type_that_was_cast_is_no_warning(type, is_warned):
+    against = spec("Sin: {types: [float32]}", "keep, through: 13")
+    result = check(onnx_model(f"{type}[2] x", "y = Sin(x)"), against)
+    assert result.verdict == "unknown"
+    assert ("Blocked in opset 13" in reasons(result)) is is_warned

@@ -96,3 +96,10 @@ def test_a_long_pattern_on_a_dense_graph():
     pattern = f"chain: {{nodes: [{', '.join(['Sum'] * 7)}]}}"
     result = check(model, spec("Sum: {how: fused}, Abs: supported", pattern))
     assert [node.pattern for node in result.nodes[:79]] == [None] * 72 + ["chain"] * 7
+
+
+@pytest.mark.parametrize(("call", "verdict"), [("Sum(s, x, x)", "runs"), ("Sum(s, x)", "blocked")])
+def test_a_node_must_have_all_the_inputs_that_the_pattern_names(call, verdict):
+    nodes = "{operator: Sigmoid, id: s}, {operator: Sum, inputs: [s, _, _]}"
+    against = spec("Sigmoid: {how: fused}, Sum: supported", f"total: {{nodes: [{nodes}]}}")
+    assert check(onnx_model(X, f"s = Sigmoid(x) y = {call}"), against).verdict == verdict
