@@ -30,6 +30,7 @@ ADDITIONS = {
             "sentence": "limits/prose/complements.py",
             "data": "limits/dump.py",
             "probes": "limits/boundaries.py",
+            "comparison": "diff/proof/clauses.py",
         },
     ),
     "near": Addition(
@@ -40,6 +41,7 @@ ADDITIONS = {
             "evaluation": "limits/evaluate.py",
             "sentence": "limits/prose/complements.py",
             "probes": "limits/boundaries.py",
+            "comparison": "diff/proof/scales.py",
         },
     ),
     "most": Addition(
@@ -61,6 +63,7 @@ ADDITIONS = {
             "sentence": "limits/prose/nouns.py",
             "kind": "limits/kinds.py",
             "probes": "limits/settings.py",
+            "comparison": "diff/proof/subjects.py",
         },
     ),
     "layout": Addition(
@@ -70,6 +73,7 @@ ADDITIONS = {
         {
             "evaluation": "limits/tensor_facts.py",
             "sentence": "limits/prose/nouns.py",
+            # A comparison knows a facet by its kind.
             "kind": "limits/kinds.py",
             "ONNX probes": "formats/onnx/probes/boundaries.py",
             "TFLite probes": "formats/tflite/probes/context.py",
@@ -83,6 +87,7 @@ ADDITIONS = {
             "evaluation": "limits/steps.py",
             "sentence": "limits/prose/nouns.py",
             "probes": "limits/boundaries.py",
+            "comparison": "diff/proof/subjects.py",
         },
     ),
     "body": Addition(
@@ -93,6 +98,7 @@ ADDITIONS = {
             "evaluation": "limits/facts.py",
             "sentence": "limits/prose/nouns.py",
             "ONNX probes": "formats/onnx/probes/boundaries.py",
+            "comparison": "diff/proof/subjects.py",
         },
     ),
 }
