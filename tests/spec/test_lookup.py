@@ -87,6 +87,20 @@ def test_a_limit_applies_within_its_versions_devices_and_exceptions():
     assert texts(found.answer("ai.onnx", "Abs", 13, "B").limits) == ["all", "b", "new"]
 
 
+def test_under_kernel_matching_a_limit_speaks_of_the_operators_version():
+    # Opset 17 holds version 13 of Abs.
+    own = "[{text: kernel, versions: 13}, {text: later, versions: 14+}]"
+    head = "matching: kernel\nsuppress: {unknown-version: Abs has no version 14.}"
+    assert texts(ask(f"Abs: {{limits: {own}}}", head).limits) == ["kernel"]
+
+
+def test_the_opsets_are_cut_wherever_a_general_or_a_patterns_limit_starts():
+    nodes = "[{operator: Abs, limits: [{text: b, versions: 18+}]}, Cos]"
+    head = f"limits: [{{text: a, versions: 16+}}]\npatterns: {{p: {{nodes: {nodes}}}}}"
+    ranges = lookup("Abs: supported, Cos: supported", head).opset_ranges("ai.onnx", "Abs")
+    assert [opsets.first for opsets in ranges] == [1, 6, 13, 16, 18]
+
+
 def test_devices_that_nothing_tells_apart_share_their_answers():
     found = lookup("Abs: {limits: [{text: a, devices: [B]}]}", "devices: [A, B, C]")
     assert found.device_groups == [("A", "C"), ("B",)]
@@ -122,6 +136,10 @@ def test_a_function_without_an_entry_runs_by_its_body(mode, entries, status, bas
     answer = ask(entries, functions(mode), "HardSwish")
     assert (answer.status, answer.basis) == (status, basis)
     assert (answer.body is not None) == (basis == "function")
+
+
+def test_no_body_runs_an_operator_that_needs_a_pattern():
+    assert ask("HardSwish: {how: fused}", functions("expand"), "HardSwish").body is None
 
 
 def test_a_body_is_tried_before_a_cast():
@@ -176,6 +194,14 @@ def test_a_node_in_a_pattern_keeps_its_status_on_each_device():
     assert in_pattern(entry, "[]", head, "A").runs
     assert not in_pattern(entry, "[types, limits]", head, "B").runs
     assert in_pattern(entry, "[status]", head, "B").basis == "pattern"
+
+
+@pytest.mark.parametrize(
+    ("head", "status"),
+    [("through: 16", "unknown"), ("opsets: {ai.onnx: {accepts: 7-16}}", "unsupported")],
+)
+def test_no_waiver_reaches_an_opset_that_is_not_covered_or_not_loaded(head, status):
+    assert in_pattern("supported", "[status]", head).status == status
 
 
 def test_a_fused_operator_does_not_run_alone():
