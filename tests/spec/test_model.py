@@ -113,7 +113,7 @@ def test_use_takes_a_list_keeps_the_names_and_can_narrow():
 def test_an_open_range_on_a_limit_means_and_above_even_for_kernels():
     coverage = onnx("ArgMax: {limits: [{text: a, versions: 11+}]}", "matching: kernel")
     [limit] = coverage.operators["ArgMax"].limits
-    assert [limit.reaches(version, None) for version in (1, 11, 13)] == [False, True, True]
+    assert [limit.covers(version) for version in (1, 11, 13)] == [False, True, True]
 
 
 def test_a_limit_of_one_entry_is_narrowed_to_it():

@@ -35,20 +35,21 @@ NO_HALVES = "limits: [forbid: {input.0.type: float16}]"
 def test_the_mark_for_float16(head, entry, mark):
     spec = backend(f"{head}\noperators: {{ai.onnx: {{Abs: {entry}}}}}")
     summary = summary_of(spec, "ai.onnx", "Abs")
-    assert summary.overall(summary.type_marks("float16")) == mark
+    assert summary.type_marks(["float16"]).overall == {"float16": mark}
 
 
 def test_a_type_has_a_mark_only_in_the_opsets_that_admit_it():
     summary = summary_of(backend("operators: {ai.onnx: {Relu: supported}}"), "ai.onnx", "Relu")
-    assert [opsets.first for opsets in summary.type_marks("int8")] == [14]
-    assert summary.type_marks("string") == {}
+    overall, by_opsets = summary.type_marks(["int8", "string"])
+    assert [opsets.first for opsets, marks in by_opsets.items() if marks] == [14]
+    assert overall == {"int8": "untyped"}
 
 
 def test_an_integer_npu_takes_no_bool():
     summaries = listed_summaries(load_backend("ethos-u55"))
 
     def taking(name):
-        marks = {one.name: one.overall(one.type_marks(name)) for one in summaries}
+        marks = {one.name: one.type_marks([name]).overall[name] for one in summaries}
         return {operator for operator, mark in marks.items() if mark in (*RUNNING, "untyped")}
 
     assert taking("bool") == set()

@@ -53,16 +53,6 @@ class Limit:
         """Whether the limit speaks of this version."""
         return self.versions is None or version is None or self.versions.holds(version)
 
-    def reaches(self, version: int | None, device: str | None) -> bool:
-        if self.devices is not None and device not in self.devices:
-            return False
-        return self.versions is None or version is None or self.versions.holds(version)
-
-    def applies_to(
-        self, operator_set: str, operator: str, version: int | None, device: str | None
-    ) -> bool:
-        return self.reaches(version, device) and not self.excepts(operator_set, operator)
-
     def narrowed(self, devices: tuple[str, ...] | None, versions: Versions | None) -> Limit:
         if devices is None and versions is None:
             return self

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cached_property
 
-from opmatrix.core.datatypes import canonical_type, type_order
+from opmatrix.core.datatypes import type_order
 from opmatrix.core.definitions import OperatorSet
 from opmatrix.core.words import release_order, slug
 from opmatrix.formats.registry import default_format
@@ -72,8 +72,7 @@ class Section:
             for name in self.names:
                 for cell in release.summary(self.id, name).cells:
                     mentioned.update(named_types(cell.answer))
-        names = set(filter(None, map(canonical_type, mentioned)))
-        return sorted((name for name in names if "(" not in name), key=type_order)
+        return sorted((name for name in mentioned if "(" not in name), key=type_order)
 
     def opset_page(self, number: int | None) -> str:
         return f"opsets/{self.slug}/{number or 'all'}.md"

@@ -122,17 +122,10 @@ def _support(
 
 def _marks(summary: OperatorSummary, types: list[str]) -> tuple[Marks, dict[VersionRange, Marks]]:
     """The marks over all opsets, and in each range of them."""
-    overall: Marks = {ANY_TYPE: summary.mark}
-    by_opsets: dict[VersionRange, Marks] = {}
+    overall, by_opsets = summary.type_marks(types)
     for opsets, mark in summary.marks.items():
-        by_opsets[opsets] = {ANY_TYPE: mark}
-    for name in types:
-        of_type = summary.type_marks(name)
-        if of_type:
-            overall[name] = summary.overall(of_type)
-        for opsets, mark in of_type.items():
-            by_opsets[opsets][name] = mark
-    return overall, by_opsets
+        by_opsets[opsets] = {ANY_TYPE: mark, **by_opsets[opsets]}
+    return {ANY_TYPE: summary.mark, **overall}, by_opsets
 
 
 def _joined(positions: Mapping[VersionRange, int]) -> list[OpsetMarks]:

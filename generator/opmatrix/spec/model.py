@@ -97,10 +97,6 @@ class Backend:
         """Its catalogue name: `id@release`."""
         return f"{self.id}@{self.release}"
 
-    def patterns_with(self, set_id: str, operator: str) -> list[Pattern]:
-        of_set = (pattern for pattern in self.patterns if pattern.operator_set == set_id)
-        return [p for p in of_set if any(node.operator == operator for node in p.nodes)]
-
     @property
     def title(self) -> str:
         return f"{self.name} {self.release}"

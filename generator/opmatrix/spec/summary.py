@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import NamedTuple
@@ -16,7 +16,7 @@ from opmatrix.spec.lookup import lookup_of
 from opmatrix.spec.marks import Mark, mark_of, over_devices, over_opsets
 from opmatrix.spec.model import Backend
 from opmatrix.spec.support import Coverage, Entry, How, Status
-from opmatrix.spec.type_marks import type_mark
+from opmatrix.spec.type_marks import marks_by_type
 
 _summaries: WeakKeyDictionary[Backend, dict[tuple[str, str], OperatorSummary]] = WeakKeyDictionary()
 
@@ -41,6 +41,13 @@ class Scope(NamedTuple):
 
     opsets: Versions | None
     devices: tuple[str, ...] | None
+
+
+class TypeMarks(NamedTuple):
+    """Marks by data type. A type that no valid model gives the operator has none."""
+
+    overall: dict[str, Mark]
+    by_opsets: dict[VersionRange, dict[str, Mark]]
 
 
 @dataclass(frozen=True, eq=False)
@@ -104,14 +111,17 @@ class OperatorSummary:
     @cached_property
     def mark(self) -> Mark:
         """Its mark over all opsets and devices."""
-        mark = self.overall(self.marks)
+        mark = over_opsets(self.marks[cell.opsets] for cell in self.covered or self.cells)
         # A limit counts even if it is for an opset or a device that the spec does not cover.
         return "limited" if mark == "supported" and self.status == "limited" else mark
 
     @cached_property
     def marks(self) -> dict[VersionRange, Mark]:
         """Its mark in each range of opsets that holds it."""
-        return self._marks_by(mark_of)
+        on_devices: dict[VersionRange, list[Mark]] = defaultdict(list)
+        for cell in self.cells:
+            on_devices[cell.opsets].append(mark_of(cell.answer))
+        return {opsets: over_devices(marks) for opsets, marks in on_devices.items()}
 
     def mark_in(self, opset: int | None) -> Mark:
         """Its mark in one opset. Without a number, that over all."""
@@ -119,14 +129,16 @@ class OperatorSummary:
             return self.mark
         return over_opsets(mark for opsets, mark in self.marks.items() if opsets.holds(opset))
 
-    def type_marks(self, name: str) -> dict[VersionRange, Mark]:
-        """Its marks for one data type, in the opsets in which a valid model may have that."""
-        return self._marks_by(lambda answer: type_mark(answer, name))
-
-    def overall(self, marks: dict[VersionRange, Mark]) -> Mark:
-        """One mark for several ranges. Those that are covered speak for the rest."""
-        covered = [marks[cell.opsets] for cell in self.covered if cell.opsets in marks]
-        return over_opsets(covered or marks.values())
+    def type_marks(self, names: Sequence[str]) -> TypeMarks:
+        """Its marks for these data types."""
+        on_devices: dict[VersionRange, list[dict[str, Mark]]] = defaultdict(list)
+        for cell in self.cells:
+            on_devices[cell.opsets].append(marks_by_type(cell.answer, names))
+        by_opsets = {opsets: _merged(some, over_devices) for opsets, some in on_devices.items()}
+        covered = [by_opsets[opsets] for opsets in unique(cell.opsets for cell in self.covered)]
+        # The covered opsets speak for the rest, except of a type that only the rest admit.
+        overall = _merged(list(by_opsets.values()), over_opsets) | _merged(covered, over_opsets)
+        return TypeMarks(overall, by_opsets)
 
     def scopes(self, cells: Iterable[Cell]) -> list[Scope]:
         """Exactly these covered cells, as one scope for each set of devices that are alike."""
@@ -153,13 +165,6 @@ class OperatorSummary:
         if "fused" in self.how or self.devices or self.coverage.operators[self.name].limits:
             return True
         return "limited" in self.marks.values()
-
-    def _marks_by(self, marker: Callable[[Answer], Mark | None]) -> dict[VersionRange, Mark]:
-        on_devices: dict[VersionRange, list[Mark]] = defaultdict(list)
-        for cell in self.cells:
-            if mark := marker(cell.answer):
-                on_devices[cell.opsets].append(mark)
-        return {opsets: over_devices(marks) for opsets, marks in on_devices.items()}
 
     def _some_devices(self, devices: set[str | None]) -> tuple[str, ...] | None:
         if devices.issuperset(self.backend_devices):
@@ -258,3 +263,17 @@ def coverage_summary(backend: Backend, set_id: str) -> CoverageSummary:
 def opsets_of(cells: Iterable[Cell]) -> Versions:
     """The opsets of some cells, in the fewest ranges."""
     return Versions.of(cell.opsets for cell in cells).joined()
+
+
+def _merged(
+    parts: list[dict[str, Mark]], merge: Callable[[Iterable[Mark]], Mark]
+) -> dict[str, Mark]:
+    """One mark for each data type that some part has."""
+    merged: dict[str, Mark] = {}
+    disputed: set[str] = set()
+    for part in parts:
+        disputed.update(name for name, _ in part.items() - merged.items() if name in merged)
+        merged |= part
+    for name in disputed:
+        merged[name] = merge(part[name] for part in parts if name in part)
+    return merged

@@ -135,19 +135,6 @@ class Coverage:
             return definition.version if definition else opset
         return opset
 
-    def entry(self, name: str, opset: int | None, device: str | None) -> Entry | None:
-        """The entry that speaks of an operator in a model of this opset, on this device."""
-        operator = self.operators.get(name)
-        version = self.version_of(name, opset)
-        for entry in operator.entries if operator else ():
-            if entry.reaches(device) and (
-                version is None
-                or not entry.versions
-                or entry.versions.holds(version, self.matching)
-            ):
-                return entry
-        return None
-
     def definitions(self, name: str, *scopes: Versions | None) -> list[Definition]:
         """An operator's covered versions that lie in every scope, where `N+` is N and above."""
         history = self.operator_set.operators.get(name, ())

@@ -4,9 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from opmatrix.core.datatypes import named_type
 from opmatrix.core.definitions import Definition, Parameter
 from opmatrix.graph.model import Node, Tensor
-from opmatrix.limits.conditions import AnyOf, Clause, Condition, OneOf, simple_tests_in, subjects_in
+from opmatrix.limits.conditions import (
+    AnyOf,
+    Clause,
+    Condition,
+    OneOf,
+    Scalar,
+    simple_tests_in,
+    subjects_in,
+)
 from opmatrix.limits.evaluate import clause_holds
 from opmatrix.limits.facts import Facts
 from opmatrix.limits.limit import Limit
@@ -18,18 +27,50 @@ _IN_NO_LIST = "other"
 """A type that no spec can name. A limit that refuses it must list the types that it takes."""
 
 
-def type_mark(answer: Answer, name: str) -> Mark | None:
-    """The mark for one data type; None if no valid model gives the operator that type."""
+def marks_by_type(answer: Answer, names: Sequence[str]) -> dict[str, Mark]:
+    """The mark for each of these data types that a valid model may give the operator."""
     admitted = answer.admitted_types(answer.principal_variable)
-    if admitted is not None and name not in admitted:
-        return None
+    if admitted is not None:
+        names = [name for name in names if name in admitted]
     mark = mark_of(answer)
+    if mark not in ("supported", "limited", "fused"):
+        return dict.fromkeys(names, mark)
+    # The statements cannot tell apart the types that they do not name, so one stands for all.
+    named = {*answer.casts, *_stated_types(answer)}
+    for inside in answer.in_patterns.values():
+        named.update(_stated_types(inside))
+    of_others = _type_mark(answer, _IN_NO_LIST, mark)
+    return {name: _type_mark(answer, name, mark) if name in named else of_others for name in names}
+
+
+def named_types(answer: Answer) -> Iterator[str]:
+    """The data types that the operator set or the statements mention for an answer."""
+    yield from answer.admitted_types(answer.principal_variable) or ()
+    yield from answer.casts
+    yield from _stated_types(answer)
+
+
+def _stated_types(answer: Answer) -> Iterator[str]:
+    yield from answer.types.get(answer.principal_variable, ())
+    codes = answer.definition.type_codes if answer.definition else None
+    for limit in answer.limits:
+        for option in _type_options(limit):
+            if name := named_type(option, codes):
+                yield name
+
+
+def _type_options(limit: Limit) -> Iterator[Scalar]:
+    for clause in filter(_tests_types, limit.clauses()):
+        for test in simple_tests_in(clause.test):
+            if isinstance(test, OneOf):
+                yield from test.options
+
+
+def _type_mark(answer: Answer, name: str, mark: Mark) -> Mark:
     if mark == "fused":
         inside = [answer.in_patterns[role] for role in answer.running_roles] or [answer]
         found = {_narrowed(one, name, mark) for one in inside}
         return mark if mark in found else over_opsets(found)
-    if mark not in ("supported", "limited"):
-        return mark
     narrowed = _narrowed(answer, name, mark)
     if narrowed != mark and answer.is_exempt:
         return "exempt"
@@ -39,19 +80,6 @@ def type_mark(answer: Answer, name: str) -> Mark | None:
             if _narrowed(answer.in_patterns[role], name, "fused") != "excluded":
                 return "fused"
     return narrowed
-
-
-def named_types(answer: Answer) -> Iterator[str]:
-    """The data types that the operator set or the statements mention for an answer."""
-    yield from answer.admitted_types(answer.principal_variable) or ()
-    listed = answer.types.get(answer.principal_variable, ())
-    yield from listed
-    yield from (given for given, used in answer.casts.items() if used in listed)
-    for limit in answer.limits:
-        for clause in filter(_tests_types, limit.clauses()):
-            for test in simple_tests_in(clause.test):
-                if isinstance(test, OneOf):
-                    yield from map(str, test.options)
 
 
 def _narrowed(answer: Answer, name: str, mark: Mark) -> Mark:
