@@ -52,6 +52,7 @@ ADDITIONS = {
             "evaluation": "limits/evaluate.py",
             "sentence": "limits/prose/phrases.py",
             "probes": "limits/boundaries.py",
+            "comparison": "diff/proof/clauses.py",
         },
     ),
     "median": Addition(

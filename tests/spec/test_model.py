@@ -3,6 +3,7 @@
 import pytest
 
 from opmatrix import lint_specs
+from opmatrix.spec.lookup import lookup_of
 from opmatrix.spec.summary import summary_of
 from support import DEMO, backend
 
@@ -63,8 +64,9 @@ def test_limited_is_derived(entry, status):
     ],
 )
 def test_matching_and_gaps(matching, versions, opsets):
-    coverage = onnx(f"ArgMax: {{versions: {versions}}}", f"matching: {matching}")
-    assert {n for n in range(1, 15) if coverage.entry("ArgMax", n, None)} == opsets
+    entry = f"ArgMax: {{versions: {versions}}}"
+    lookup = lookup_of(backend(f"matching: {matching}\noperators: {{ai.onnx: {{{entry}}}}}"))
+    assert {n for n in range(1, 15) if lookup.answer("ai.onnx", "ArgMax", n, None).runs} == opsets
 
 
 def test_an_operator_set_overrides_the_top_level_settings():

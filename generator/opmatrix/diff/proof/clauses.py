@@ -19,6 +19,7 @@ from opmatrix.limits.conditions import (
     OneOf,
     PowerOf,
     Quantified,
+    Quantifier,
     Relation,
     SameAs,
     Scalar,
@@ -87,7 +88,7 @@ class _Translation:
         variables = types.variables_of(self._subject)
         is_universal = self._claim == "met"
         if isinstance(test, Quantified):
-            is_universal, test = (test.quantifier == "every") == wanted, test.test
+            is_universal, test = _is_universal(test.quantifier, wanted), test.test
         if not variables or len(self._subjects) > 1 or not self._is_of_elements(test):
             return None
         # Where a type variable has no tensor, the others decide.
@@ -121,7 +122,7 @@ class _Translation:
             case Quantified(_, inner) if self._is_single:
                 return self._whole(inner, wanted)
             case Quantified(quantifier, inner) if self._is_of_elements(inner):
-                return self._elements(inner, wanted, (quantifier == "every") == wanted)
+                return self._elements(inner, wanted, _is_universal(quantifier, wanted))
             case Not(inner) if self._is_single or self._is_of_whole(inner):
                 return self._whole(inner, not wanted)
             case WholeOneOf(rows) if rows and not self._is_several:
@@ -290,6 +291,17 @@ def _spared(claim: Claim) -> int:
             return ABSENT | PAST_END
         case _:
             assert_never(claim)
+
+
+def _is_universal(quantifier: Quantifier, wanted: bool) -> bool:
+    """Whether all elements must come out as wanted for the whole test to."""
+    match quantifier:
+        case "every":
+            return wanted
+        case "some":
+            return not wanted
+        case _:
+            assert_never(quantifier)
 
 
 def _orders(relation: Relation) -> int:
