@@ -36,7 +36,6 @@ class Wording:
         self._device = device
         # Large models repeat a few causes many times.
         self.reason = cache(self._reason)
-        self._describe = cache(describe)
 
     def _reason(self, cause: Cause) -> Reason:
         return Reason(cause.verdict, *(rich(part).source for part in self._words(cause)))
@@ -146,7 +145,7 @@ class Wording:
         # The exceptions do not concern this node, and would only lengthen the sentence.
         said = replace(limit, excepted=()) if limit.excepted else limit
         return _Words(
-            self._describe(said, definition, answer.coverage.matching),
+            describe(said, definition, answer.coverage.matching),
             describe_findings(cause.findings, answer.definition),
         )
 

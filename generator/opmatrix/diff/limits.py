@@ -15,6 +15,7 @@ from opmatrix.diff.routes import Routes
 from opmatrix.diff.wording import sentences, unscoped
 from opmatrix.limits.conditions import clauses_in
 from opmatrix.limits.limit import Limit
+from opmatrix.limits.prose.own_words import as_generated
 
 _Word = Literal["added", "tightened", "changed", "loosened", "removed"]
 _MOST_PAIRED = 3
@@ -152,6 +153,10 @@ def _difference(
 ) -> Difference:
     definition = None if is_general else side.variables.definition
     detail = sentences(now, definition)
+    if any(limit.says for limit in former) and detail == sentences(former, definition):
+        # The tests changed and `says` did not, so only our words show how.
+        detail += f" Now: {sentences(map(as_generated, now), definition)}"
+        former = [as_generated(limit) for limit in former]
     if former:
         detail += f" Before: {sentences(former, definition)}"
     return Difference(f"limit-{word}", f"Limit {word}", detail, False, is_general=is_general)

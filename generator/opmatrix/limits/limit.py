@@ -32,6 +32,10 @@ class Limit:
     versions: Versions | None = None
     excepted: tuple[str, ...] = ()
     effect: Effect = "rejected"
+    says: str = field(default="", compare=False, kw_only=True)
+    """The author's own sentence, shown in place of the generated one."""
+    said_of: Limit | None = field(default=None, compare=False, repr=False, kw_only=True)
+    """The limit as `says` was written for it, before anything narrowed it."""
     note: str = field(default="", compare=False)
     links: tuple[Link, ...] = field(default=(), compare=False)
     errata: tuple[str, ...] = field(default=(), compare=False)

@@ -23,6 +23,8 @@ LimitData = TypedDict(
     "LimitData",
     {
         "sentence": str,
+        "says": NotRequired[str],
+        "generated": NotRequired[str],
         "effect": Effect,
         "require": NotRequired[Mapping[str, object]],
         "forbid": NotRequired[Mapping[str, object]],

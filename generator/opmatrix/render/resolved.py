@@ -12,6 +12,7 @@ from opmatrix.limits.conditions import Clause, OneOf, WholeOneOf, subjects_in
 from opmatrix.limits.dump import dump_condition, dump_formula, dump_value
 from opmatrix.limits.kinds import exists_in
 from opmatrix.limits.limit import Limit, Link
+from opmatrix.limits.prose.own_words import as_generated
 from opmatrix.limits.prose.sentences import describe, describe_condition
 from opmatrix.render.data import (
     CoverageData,
@@ -79,7 +80,7 @@ def _backend(backend: Backend) -> SpecData:
         "folds_constants": backend.folds_constants,
         "values": {name: dump_value(items) for name, items in backend.values.items()},
         "derived": {name: dump_formula(item) for name, item in sorted(backend.derived.items())},
-        "limits": [_limit(limit, limit_sentence(limit)) for limit in backend.limits],
+        "limits": [_limit(limit) for limit in backend.limits],
         "remarks": backend_remarks(backend),
         "opsets": {set_id: _coverage(backend, set_id) for set_id in backend.opsets},
         "operators": {
@@ -136,10 +137,7 @@ def _operator(backend: Backend, coverage: Coverage, operator: OperatorSupport) -
         "versions": _text(operator.versions),
         "devices": _list(summary.devices),
         "layers": list(unique(layer for entry in operator.entries for layer in entry.layers)),
-        "limits": [
-            _limit(limit, limit_sentence(limit, coverage, operator.name))
-            for limit in operator.limits
-        ],
+        "limits": [_limit(limit, coverage, operator.name) for limit in operator.limits],
         "remarks": operator_remarks(summary),
         "entries": [_entry(entry, coverage, operator.name) for entry in operator.entries],
         **_remarks(operator.remarks),
@@ -166,13 +164,16 @@ def _principal(entry: Entry, coverage: Coverage, operator: str) -> str:
     return (variables.pop() or "") if len(variables) == 1 else ""
 
 
-def _limit(limit: Limit, sentence: str) -> LimitData:
+def _limit(limit: Limit, coverage: Coverage | None = None, operator: str = "") -> LimitData:
     data: LimitData = {
-        "sentence": sentence,
+        "sentence": limit_sentence(limit, coverage, operator),
         "effect": limit.effect,
         "links": _links(limit.links),
         "errata": list(limit.errata),
     }
+    if limit.says:
+        data["says"] = limit.says
+        data["generated"] = limit_sentence(as_generated(limit), coverage, operator)
     match limit.kind:
         case "text":
             data["text"] = limit.text
@@ -220,8 +221,10 @@ def _pattern(pattern: Pattern, coverage: Coverage) -> PatternData:
                 rich("It matches only if, in ", code_span(node.operator), ", ", said, ".").source
             )
         for limit in node.limits:
-            sentence = parse_text(limit_sentence(limit, coverage, node.operator))
-            limits.append(_limit(limit, rich(code_span(node.operator), ": ", sentence).source))
+            data = _limit(limit, coverage, node.operator)
+            sentence = parse_text(data["sentence"])
+            data["sentence"] = rich(code_span(node.operator), ": ", sentence).source
+            limits.append(data)
     return {
         "opset": pattern.operator_set,
         "layer": pattern.layer,

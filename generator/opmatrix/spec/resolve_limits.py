@@ -84,6 +84,12 @@ class LimitResolver:
             suppressions=remarks.suppressions,
             place=place_of(data),
         )
+        if "says" in data:
+            if kind != "text":
+                return [replace(own, says=as_typed(data["says"]), said_of=own)]
+            message = "`says` words a `require` or a `forbid`, and this limit has neither"
+            hint = "put it on the limit that has the tests, or write a `note`"
+            self._problems.error(place_of(data["says"], data), "schema", message, hint)
         if kind in data:
             return [own]
         if "use" in data:

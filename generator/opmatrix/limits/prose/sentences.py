@@ -14,6 +14,7 @@ from opmatrix.limits.kinds import kind_of
 from opmatrix.limits.limit import Limit
 from opmatrix.limits.prose.complements import complement
 from opmatrix.limits.prose.joining import clause_phrases, say
+from opmatrix.limits.prose.own_words import as_authored
 from opmatrix.limits.prose.phrases import negate, phrases
 
 # A longer list would bury the demand, so it follows the sentence.
@@ -24,6 +25,7 @@ def describe(
     limit: Limit, definition: Definition | None = None, matching: Matching = "opset"
 ) -> RichText:
     """The limit in English. The definition gives names to positions and tells lists apart."""
+    limit = as_authored(limit, matching)
     parts = [_sentence(limit, definition, matching), _consequence(limit), parse_text(limit.note)]
     if len(limit.excepted) > _MOST_OPENING_EXCEPTIONS:
         spared = rich_listing(map(code_span, limit.excepted), "or")
