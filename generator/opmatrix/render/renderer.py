@@ -15,6 +15,7 @@ from opmatrix.core.resources import builtin
 from opmatrix.core.textfiles import display_path
 from opmatrix.core.words import suggestion
 from opmatrix.render.resolved import GENERATED, resolved
+from opmatrix.render.views.cases import Cases, cases_of
 from opmatrix.render.views.opset_index import OpsetIndex, opset_index
 from opmatrix.render.writers.html import Rebase
 from opmatrix.spec.marks import Mark
@@ -106,6 +107,10 @@ class _Indexes:
         """The backend's mark for a member of an index, in the opset of that index."""
         summary = summary_of(self._backend, set_id, operator)
         return summary.mark_in(self._backend.opsets[set_id].last_opset)
+
+    def cases(self) -> Cases:
+        """The ranges of opsets in which the backend runs each operator."""
+        return cases_of(self._backend)
 
 
 def _context(spec: Backend | Opset) -> dict[str, Any]:

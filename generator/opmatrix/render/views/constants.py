@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import builtins
+import re
 from collections.abc import Mapping
 from typing import TypedDict
 
@@ -14,6 +15,7 @@ from opmatrix.render.views.comments import listed
 _RESERVED = (
     *("VERSION", "OPERATORS", "OPERATOR_SUPPORT", "Final", "TypedDict", "OperatorSupport"),
     *("BACKEND_ID", "BACKEND_NAME", "BACKEND_DEVICES", "BACKEND_LIMITS", "annotations"),
+    *("typing", "OperatorStatus", "OperatorCase", "_Stated", "_Item", "_Case", "_support"),
     *dir(builtins),
 )
 
@@ -42,7 +44,7 @@ def constants(spec: SpecData, values: Mapping[str, list[object]]) -> ModuleData:
     taken = set(_RESERVED)
     for written in values:
         name = python_name(written).replace("__", "_")
-        while name in taken:
+        while name in taken or re.fullmatch(r"_TYPES_\d+", name):
             name += "_"
         names[written] = name
         taken.add(name)
