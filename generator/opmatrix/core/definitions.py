@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, NamedTuple
@@ -56,6 +56,25 @@ class FunctionBody(NamedTuple):
     """Those of a fixed body, in order. None if the body is made for each node, or not recorded."""
 
 
+class Description(NamedTuple):
+    """What documents say of an operator, whatever runs it. A part that is not stated is None."""
+
+    category: str | None = None
+    summary: str | None = None
+    url: str | None = None
+    """Where it is defined."""
+
+    @classmethod
+    def first_of(cls, descriptions: Iterable[Description]) -> Description:
+        """Each part from the first description that states it."""
+        category = summary = url = None
+        for description in descriptions:
+            category = category or description.category
+            summary = summary or description.summary
+            url = url or description.url
+        return cls(category, summary, url)
+
+
 @dataclass(frozen=True, eq=False)
 class Definition:
     """One version of one operator. A part that the operator set does not state is None."""
@@ -76,6 +95,8 @@ class Definition:
     """What a number means where a data type is due."""
     bodies: tuple[FunctionBody, ...] = ()
     """A function's bodies, oldest first."""
+    category: str | None = None
+    summary: str | None = None
 
     def body_in(self, opset: int | None) -> FunctionBody | None:
         """The body that a model of this opset gets."""
@@ -128,6 +149,8 @@ class OperatorSet:
     errata: tuple[OpsetErratum, ...] = ()
     declarations: frozenset[str] = frozenset()
     """The operators that only declare a constant, an input or an output."""
+    default_description: Callable[[str], Description] | None = None
+    """Gives the category and summary of an operator whose definitions state none."""
 
     def definition(self, name: str, opset: int | None) -> Definition | None:
         """The version of an operator that a model of this opset uses."""
@@ -146,12 +169,31 @@ class OperatorSet:
         number = min(opset or self.newest, self.newest)
         return [name for name, opsets in self.held_in.items() if opsets.holds(number)]
 
-    def url_of(self, name: str) -> str | None:
-        """The operator's upstream definition."""
-        history = self.operators.get(name)
-        if not history or history[-1].url or not self.url:
-            return history[-1].url if history else None
-        return self.url.replace("{name}", quote(name)).replace("{lower}", quote(name.lower()))
+    def category_of(self, name: str) -> str | None:
+        """The heading that tables put the operator under."""
+        return self._description(name).category
+
+    def summary_of(self, name: str) -> str | None:
+        """What the operator does, in one line."""
+        return self._description(name).summary
+
+    def definition_url(self, name: str, opset: int | None = None) -> str | None:
+        """Where the version in this opset is defined; the newest, if the opset has none."""
+        definition = self.definition(name, opset) or self.definition(name, None)
+        if definition is None:
+            return None
+        address = definition.url or self.url
+        if address is None:
+            return None
+        address = address.replace("{name}", quote(name)).replace("{lower}", quote(name.lower()))
+        return address.replace("{version}", str(definition.version))
+
+    def _description(self, name: str) -> Description:
+        stated = [Description(d.category, d.summary) for d in self.operators.get(name, ())]
+        stated.reverse()
+        if self.default_description:
+            stated.append(self.default_description(name))
+        return Description.first_of(stated)
 
     def aliases_of(self, name: str) -> list[str]:
         return [alias for alias, target in self.aliases.items() if target == name]

@@ -63,6 +63,7 @@ class EntryData(TypedDict):
     versions: str | None
     devices: list[str] | None
     types: dict[str, list[str]]
+    extra: Mapping[str, object]
 
 
 @final
@@ -78,6 +79,10 @@ class OperatorData(RemarksData):
     limits: list[LimitData]
     remarks: list[str]
     entries: list[EntryData]
+    category: str | None
+    summary: str | None
+    definition_url: str | None
+    extra: Mapping[str, object]
 
 
 class WaiverData(TypedDict):
@@ -169,6 +174,7 @@ class SpecData(RemarksData):
     patterns: dict[str, PatternData]
     features: list[FeatureData]
     validated: list[ToolData]
+    extra: Mapping[str, object]
 
 
 Described = SpecData | OperatorData | PatternData | LayerData

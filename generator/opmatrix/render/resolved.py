@@ -102,6 +102,7 @@ def _backend(backend: Backend) -> SpecData:
             for name, version, note in backend.validated
         ],
         **_remarks(backend.remarks),
+        "extra": backend.extra,
     }
 
 
@@ -130,6 +131,7 @@ def _coverage(backend: Backend, set_id: str) -> CoverageData:
 def _operator(backend: Backend, coverage: Coverage, operator: OperatorSupport) -> OperatorData:
     summary = summary_of(backend, coverage.id, operator.name)
     assert summary.status is not None
+    description = coverage.description_of(operator.name)
     return {
         "status": summary.status,
         "how": list(summary.how),
@@ -141,6 +143,10 @@ def _operator(backend: Backend, coverage: Coverage, operator: OperatorSupport) -
         "remarks": operator_remarks(summary),
         "entries": [_entry(entry, coverage, operator.name) for entry in operator.entries],
         **_remarks(operator.remarks),
+        "category": description.category,
+        "summary": description.summary,
+        "definition_url": description.url,
+        "extra": operator.extra,
     }
 
 
@@ -154,6 +160,7 @@ def _entry(entry: Entry, coverage: Coverage, operator: str) -> EntryData:
             variable or _principal(entry, coverage, operator): list(names)
             for variable, names in entry.types.items()
         },
+        "extra": entry.extra,
     }
 
 

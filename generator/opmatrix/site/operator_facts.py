@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import TypedDict, TypeVar
 
-from opmatrix.core.definitions import Attribute, Definition, OperatorSet, Parameter
+from opmatrix.core.definitions import Attribute, Definition, Description, OperatorSet, Parameter
 from opmatrix.core.words import code
 from opmatrix.diff.opsets import definition_changes
 from opmatrix.limits.prose.literals import literal
 from opmatrix.render.views.comments import type_list
 from opmatrix.render.views.opset_index import version_label
+from opmatrix.spec.support import Coverage
 
 _Part = TypeVar("_Part", Attribute, Parameter)
 
@@ -36,6 +37,8 @@ class AttributeFacts(TypedDict):
 class OperatorFacts(TypedDict):
     """What an operator's page says of it, whatever the backend."""
 
+    category: str | None
+    summary: str | None
     url: str | None
     aliases: list[str]
     errata: list[str]
@@ -47,12 +50,23 @@ class OperatorFacts(TypedDict):
     types: dict[str, str]
 
 
-def operator_facts(operator_set: OperatorSet, name: str) -> OperatorFacts:
-    """The facts of one operator; few, if the set does not define it."""
+def operator_facts(
+    operator_set: OperatorSet, name: str, coverages: Iterable[Coverage]
+) -> OperatorFacts:
+    """The facts of one operator. Where the set does not describe it, a backend may."""
+    own = Description(
+        operator_set.category_of(name),
+        operator_set.summary_of(name),
+        operator_set.definition_url(name),
+    )
+    listed = [c.operators[name].description for c in coverages if name in c.operators]
+    description = Description.first_of((own, *listed))
     history = operator_set.operators.get(name, ())
     numbered = history if operator_set.newest else ()
     return {
-        "url": operator_set.url_of(name),
+        "category": description.category,
+        "summary": description.summary,
+        "url": description.url,
         "aliases": operator_set.aliases_of(name),
         "errata": [erratum.text for erratum in operator_set.errata if name in erratum.operators],
         "deprecated": bool(history) and history[-1].deprecated,

@@ -109,6 +109,7 @@ class _Pages:
             (release.anchor, links.to(release.page), release.backend.name, release.backend.release)
             for release in section.columns
         ]
+        coverages = [release.backend.opsets[section.id] for release in section.columns]
         for name, statuses in section.statuses.items():
             said = (self.details.html(release, section, name) for release in section.columns)
             details = [Markup(links.moved(html)) for html in said]
@@ -117,7 +118,7 @@ class _Pages:
                 section.pages[name],
                 section=section,
                 name=name,
-                facts=operator_facts(section.operator_set, name),
+                facts=operator_facts(section.operator_set, name, coverages),
                 support=list(zip(columns, statuses, details, strict=True)),
                 counterparts=[
                     (sections[set_id], other)

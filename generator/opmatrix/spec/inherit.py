@@ -29,11 +29,24 @@ def _merge(parent: dict[str, Any], child: Map, levels: int | None, problems: Pro
                 hint = suggestion(key, parent, "`remove` deletes what `extends` brought in")
                 problems.error(key, "unknown-reference", f'no inherited "{key}" to remove', hint)
             merged.pop(key, None)
+        elif levels is None and key == "extra" and isinstance(value, Map):
+            merged[key] = merged_extra(old, value)
         elif below > 0 and isinstance(value, Map):
             merged[key] = _merge(old if isinstance(old, dict) else {}, value, below, problems)
         elif value is not None or below == 0 or old is None:
             merged[key] = value
     return _with_keys_of(child, merged)
+
+
+def merged_extra(parent: object, child: Map) -> Map:
+    """Merges the author's own fields by key. `remove` is a plain word where none is inherited."""
+    inherited = parent if isinstance(parent, dict) else {}
+    merged = Map({**inherited, **child})
+    merged.place = child.place
+    for key, value in child.items():
+        if key in inherited and _is_removal(value):
+            del merged[key]
+    return merged
 
 
 def _is_removal(value: Any) -> bool:

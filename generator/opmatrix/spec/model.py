@@ -12,6 +12,7 @@ from opmatrix.core.located import NOWHERE, Place
 from opmatrix.limits.conditions import Condition
 from opmatrix.limits.limit import Limit
 from opmatrix.limits.subject import Formula
+from opmatrix.spec.extra import Extra
 from opmatrix.spec.support import Coverage, OperatorSupport, Remarks, Unlisted
 
 ANY_INPUT = "_"
@@ -91,6 +92,7 @@ class Backend:
     """Every one in the spec, at any depth."""
     path: Path | None = None
     place: Place = NOWHERE
+    extra: Extra = field(default_factory=dict)
 
     @property
     def reference(self) -> str:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 from collections.abc import Collection, Iterator, Mapping
-from functools import cache
+from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
@@ -23,6 +23,7 @@ from opmatrix.core.resources import builtin
 from opmatrix.core.versions import VersionRange, Versions, parse_versions
 from opmatrix.core.words import suggestion
 from opmatrix.formats.registry import FORMATS, implied_defaults, type_codes
+from opmatrix.spec.descriptions import builtin_description
 from opmatrix.spec.documents import read_document
 from opmatrix.spec.fields import read_versions
 from opmatrix.spec.resolve_operators import read_type
@@ -111,6 +112,7 @@ def _build(data: Mapping[str, Any]) -> OperatorSet:
             for item in data.get("errata", ())
         ),
         declarations=_declarations(data["id"], data.get("framework")),
+        default_description=partial(builtin_description, data["id"]),
     )
 
 
@@ -157,6 +159,8 @@ def _definition(
         commutative=data.get("commutative", False),
         type_codes=type_codes(framework),
         bodies=_bodies(data),
+        category=data.get("category"),
+        summary=data.get("summary"),
     )
 
 

@@ -9,6 +9,7 @@ from typing import Any
 from opmatrix.core.diagnostics import Problems
 from opmatrix.core.located import Map, as_typed, place_of, text_at
 from opmatrix.core.words import suggestion, unique
+from opmatrix.spec.extra import read_extra
 from opmatrix.spec.fields import optional_text, optional_texts, read_remarks, texts
 from opmatrix.spec.model import Backend, Feature, Pattern, PatternNode, Source, ValidatedTool
 from opmatrix.spec.resolve_limits import LimitResolver
@@ -69,6 +70,7 @@ def resolve(document: Map, path: Path | None, sets: OperatorSets, problems: Prob
         suppressions=unique(resolver.suppressions),
         path=path,
         place=place_of(document["id"]),
+        extra=read_extra(document, problems),
     )
 
 

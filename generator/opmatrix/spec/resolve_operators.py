@@ -4,15 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Mapping
 from dataclasses import replace
+from functools import partial
 from typing import Any, Protocol
 
 from opmatrix.core.datatypes import ELEMENT_TYPES, canonical_type, type_order
-from opmatrix.core.definitions import OperatorSet
+from opmatrix.core.definitions import Description, OperatorSet
 from opmatrix.core.diagnostics import Problems
 from opmatrix.core.located import as_list, place_of
 from opmatrix.core.words import suggestion
 from opmatrix.limits.limit import Limit
-from opmatrix.spec.fields import optional_texts, read_remarks, read_versions, texts
+from opmatrix.spec.descriptions import builtin_description
+from opmatrix.spec.extra import read_extra
+from opmatrix.spec.fields import optional_text, optional_texts, read_remarks, read_versions, texts
 from opmatrix.spec.resolve_limits import LimitResolver
 from opmatrix.spec.support import (
     PRINCIPAL,
@@ -76,7 +79,8 @@ class OperatorResolver:
             hint = hint if "did you mean" in hint else "for a set of your own, add `custom: true`"
             self._problems.error(set_id, "unknown-opset", f'no operator set "{set_id}"', hint)
         if known is None:
-            known = OperatorSet(set_id, set_id, {}, custom=True)
+            described = partial(builtin_description, set_id)
+            known = OperatorSet(set_id, set_id, {}, custom=True, default_description=described)
         elif options.get("custom"):
             known = replace(known, custom=True)
         settings = {**self._document, **options}
@@ -137,6 +141,12 @@ class OperatorResolver:
             remarks=read_remarks(data, self.limits.suppressions),
             place=place_of(data, written),
             versions_place=place_of(data.get("versions"), data, written),
+            description=Description(
+                optional_text(data.get("category")),
+                optional_text(data.get("summary")),
+                data.get("definition"),
+            ),
+            extra=read_extra(data, self._problems),
         )
 
     def _types(self, data: Any) -> dict[str, tuple[str, ...]]:

@@ -7,12 +7,13 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Literal, NamedTuple
 
-from opmatrix.core.definitions import Definition, OperatorSet
+from opmatrix.core.definitions import Definition, Description, OperatorSet
 from opmatrix.core.diagnostics import Suppression
 from opmatrix.core.located import NOWHERE, Place
 from opmatrix.core.versions import Matching, VersionRange, Versions
 from opmatrix.core.words import unique
 from opmatrix.limits.limit import Limit, Link
+from opmatrix.spec.extra import Extra
 
 Status = Literal["supported", "limited", "planned", "unsupported"]
 How = Literal["native", "folded", "decomposed", "fused"]
@@ -60,6 +61,9 @@ class Entry:
     remarks: Remarks = NO_REMARKS
     place: Place = field(default=NOWHERE, compare=False)
     versions_place: Place = field(default=NOWHERE, compare=False)
+    description: Description = field(default=Description(), compare=False)
+    """What the entry says in place of the operator set."""
+    extra: Extra = field(default_factory=dict, compare=False)
 
     def reaches(self, device: str | None) -> bool:
         return self.devices is None or device in self.devices
@@ -78,6 +82,20 @@ class OperatorSupport(NamedTuple):
     @property
     def running(self) -> list[Entry]:
         return [entry for entry in self.entries if entry.status == "supported"]
+
+    @property
+    def description(self) -> Description:
+        """What the entries say in place of the operator set."""
+        return Description.first_of(entry.description for entry in self.entries)
+
+    @property
+    def extra(self) -> Extra:
+        """The author's own fields, each from the first entry that has it."""
+        fields: dict[str, object] = {}
+        for entry in self.entries:
+            for key, value in entry.extra.items():
+                fields.setdefault(key, value)
+        return fields
 
     @property
     def versions(self) -> Versions | None:
@@ -127,6 +145,15 @@ class Coverage:
     def not_listed(self) -> list[str]:
         members = self.operator_set.members(self.last_opset)
         return [name for name in members if name not in self.operators]
+
+    def description_of(self, name: str) -> Description:
+        """An operator's category, summary and definition: the spec's, else the operator set's."""
+        known = self.operator_set
+        url = known.definition_url(name, self.last_opset)
+        default = Description(known.category_of(name), known.summary_of(name), url)
+        if name not in self.operators:
+            return default
+        return Description.first_of((self.operators[name].description, default))
 
     def version_of(self, name: str, opset: int | None) -> int | None:
         """The number that `versions` ranges over, for a model of this opset."""

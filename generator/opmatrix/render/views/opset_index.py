@@ -61,7 +61,7 @@ def opset_index(opset: Opset) -> OpsetIndex:
                 "since": definition.version,
                 "deprecated": definition.deprecated,
                 "aliases": operator_set.aliases_of(name),
-                "url": operator_set.url_of(name),
+                "url": operator_set.definition_url(name, number),
             }
             for name, definition in now.items()
         ],
