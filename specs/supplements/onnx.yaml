@@ -3,7 +3,7 @@
 sets:
   ai.onnx:
     name: ONNX
-    url: https://onnx.ai/onnx/operators/onnx__{name}.html
+    url: https://onnx.ai/onnx/operators/onnx__{name}.html#{lower}-{version}
   ai.onnx.ml:
     name: ONNX-ML
     url: https://onnx.ai/onnx/operators/onnx_aionnxml_{name}.html

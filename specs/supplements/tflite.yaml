@@ -3,13 +3,16 @@ sets:
   tflite:
     name: TFLite
     group: builtin_ops
-    url: https://www.tensorflow.org/mlir/tfl_ops#:~:text=tfl.{lower}
   tflite.custom:
     name: TFLite custom
     group: custom_ops
 
 # A list under `inputs` gives the operator's inputs; a mapping amends them.
 amend:
+  - url: https://www.tensorflow.org/mlir/tfl_ops#:~:text=tfl.{lower}
+  # The dialect that this page describes has none of these.
+  - operators: [BIDIRECTIONAL_SEQUENCE_RNN, CALL, CONCAT_EMBEDDINGS, DELEGATE, EMBEDDING_LOOKUP_SPARSE, HASHTABLE_LOOKUP, L2_POOL_2D, LSH_PROJECTION, REDUCE_WINDOW, RNN, SKIP_GRAM]
+    url: null
   - operators: [ABS, CAST, CEIL, COS, DENSIFY, DEPTH_TO_SPACE, DEQUANTIZE, ELU, EXP, FAKE_QUANT, FLOOR, GELU, HARD_SWISH, L2_NORMALIZATION, LEAKY_RELU, LOCAL_RESPONSE_NORMALIZATION, LOG, LOGICAL_NOT, LOGISTIC, LOG_SOFTMAX, NEG, QUANTIZE, RANK, RELU, RELU6, RELU_0_TO_1, RELU_N1_TO_1, ROUND, RSQRT, SHAPE, SIGN, SIN, SOFTMAX, SPACE_TO_DEPTH, SQRT, SQUARE, SQUEEZE, TANH, ZEROS_LIKE, AVERAGE_POOL_2D, MAX_POOL_2D, L2_POOL_2D, UNPACK, UNIQUE, BITCAST, BUCKETIZE, COMPLEX_ABS, IMAG, REAL, MATRIX_DIAG, WHERE]
     inputs: [input]
     outputs: [output]
@@ -111,3 +114,52 @@ amend:
     attributes: {axis: {axis_of: output}}
   - operators: [ADD, MUL, MAXIMUM, MINIMUM, SQUARED_DIFFERENCE, EQUAL, NOT_EQUAL, LOGICAL_AND, LOGICAL_OR]
     commutative: true
+
+pages:
+  url: https://openxla.org/stablehlo/spec#{page}
+  of:
+    STABLEHLO_ABS: {1: abs}
+    STABLEHLO_ADD: {1: add}
+    STABLEHLO_AND: {1: and}
+    STABLEHLO_BROADCAST_IN_DIM: {1: broadcast_in_dim}
+    STABLEHLO_CBRT: {1: cbrt}
+    STABLEHLO_CLAMP: {1: clamp}
+    STABLEHLO_COMPARE: {1: compare}
+    STABLEHLO_COMPOSITE: {1: composite}
+    STABLEHLO_CONCATENATE: {1: concatenate}
+    STABLEHLO_CONVERT: {1: convert}
+    STABLEHLO_CONVOLUTION: {1: convolution}
+    STABLEHLO_COSINE: {1: cosine}
+    STABLEHLO_CUSTOM_CALL: {1: custom_call}
+    STABLEHLO_DIVIDE: {1: divide}
+    STABLEHLO_DOT_GENERAL: {1: dot_general}
+    STABLEHLO_DYNAMIC_SLICE: {1: dynamic_slice}
+    STABLEHLO_DYNAMIC_UPDATE_SLICE: {1: dynamic_update_slice}
+    STABLEHLO_EXPONENTIAL: {1: exponential}
+    STABLEHLO_FLOOR: {1: floor}
+    STABLEHLO_GATHER: {1: gather}
+    STABLEHLO_IOTA: {1: iota}
+    STABLEHLO_LOG: {1: log}
+    STABLEHLO_LOGISTIC: {1: logistic}
+    STABLEHLO_MAXIMUM: {1: maximum}
+    STABLEHLO_MINIMUM: {1: minimum}
+    STABLEHLO_MULTIPLY: {1: multiply}
+    STABLEHLO_NEGATE: {1: negate}
+    STABLEHLO_OR: {1: or}
+    STABLEHLO_PAD: {1: pad}
+    STABLEHLO_POWER: {1: power}
+    STABLEHLO_REDUCE: {1: reduce}
+    STABLEHLO_REDUCE_WINDOW: {1: reduce_window}
+    STABLEHLO_REMAINDER: {1: remainder}
+    STABLEHLO_RESHAPE: {1: reshape}
+    STABLEHLO_RNG_BIT_GENERATOR: {1: rng_bit_generator}
+    STABLEHLO_RSQRT: {1: rsqrt}
+    STABLEHLO_SCATTER: {1: scatter}
+    STABLEHLO_SELECT: {1: select}
+    STABLEHLO_SHIFT_LEFT: {1: shift_left}
+    STABLEHLO_SLICE: {1: slice}
+    STABLEHLO_SORT: {1: sort}
+    STABLEHLO_SUBTRACT: {1: subtract}
+    STABLEHLO_TANH: {1: tanh}
+    STABLEHLO_TRANSPOSE: {1: transpose}
+    STABLEHLO_WHILE: {1: while}

@@ -1,13 +1,18 @@
 """Categories, summaries, links to definitions, and the author's own fields."""
 
 import json
+from collections import Counter
 
 import pytest
 
 from opmatrix import load_spec
+from opmatrix.core.diagnostics import Problems
+from opmatrix.core.located import as_list
 from opmatrix.lint.catalogue import linting_catalogue
 from opmatrix.render.resolved import resolved
-from support import backend, diagnostics, write_spec
+from opmatrix.spec.documents import read_document
+from opmatrix.spec.operator_sets import builtin_set_paths, load_builtin_set
+from support import ROOT, backend, diagnostics, write_spec
 
 OWN_SET = """
 format: 1
@@ -90,3 +95,50 @@ def test_extra_is_inherited_by_key(tmp_path):
 )
 def test_what_cannot_be_carried_is_refused(body, code):
     assert [(found.code, found.line) for found in diagnostics(body)] == [(code, 6)]
+
+
+@pytest.mark.parametrize("set_id", builtin_set_paths())
+def test_every_builtin_operator_is_described(set_id):
+    known = load_builtin_set(set_id)
+    assert [name for name in known.operators if not known.category_of(name)] == []
+    assert all(len(known.summary_of(name)) < 100 for name in known.operators)
+
+
+def test_each_description_names_a_real_operator_once():
+    problems = Problems()
+    categories = read_document(ROOT / "specs" / "descriptions.yaml", problems)
+    named = Counter(
+        (set_id, name)
+        for summaries in categories.values()
+        for operators in summaries.values()
+        for set_id, names in operators.items()
+        for name in as_list(names)
+    )
+    assert not problems
+    assert [key for key, count in named.items() if count > 1] == []
+    assert [key for key in named if key[1] not in load_builtin_set(key[0]).operators] == []
+
+
+OPENVINO = "https://docs.openvino.ai/2025/documentation/openvino-ir-format/operation-sets/"
+
+
+@pytest.mark.parametrize(
+    ("set_id", "name", "opset", "url"),
+    [
+        ("openvino", "Gather", 5, OPENVINO + "operation-specs/movement/gather-1.html"),
+        ("openvino", "Gather", 12, OPENVINO + "operation-specs/movement/gather-8.html"),
+        ("openvino", "Acosh", 5, OPENVINO + "operation-specs/arithmetic/acosh-3.html"),
+        ("ai.onnx", "Conv", 13, "https://onnx.ai/onnx/operators/onnx__Conv.html#conv-11"),
+        ("tflite", "ADD", None, "https://www.tensorflow.org/mlir/tfl_ops#:~:text=tfl.add"),
+        ("tflite", "STABLEHLO_IOTA", None, "https://openxla.org/stablehlo/spec#iota"),
+        ("tflite", "L2_POOL_2D", None, None),
+    ],
+)
+def test_a_link_leads_to_the_version_in_the_opset(set_id, name, opset, url):
+    assert load_builtin_set(set_id).definition_url(name, opset) == url
+
+
+def test_every_member_of_openvino_opset5_has_a_page_of_its_own():
+    known = load_builtin_set("openvino")
+    urls = {known.definition_url(name, 5) for name in known.members(5)}
+    assert len([url for url in urls if url.startswith(OPENVINO)]) == 145

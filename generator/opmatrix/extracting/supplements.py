@@ -29,6 +29,14 @@ class _Amendment(TypedDict, total=False):
     inputs: _ParameterChanges
     outputs: _ParameterChanges
     commutative: bool
+    url: str | None
+
+
+class _Pages(TypedDict):
+    url: str
+    """An address in which `{page}` stands for what `of` gives."""
+    of: dict[str, dict[str, str]]
+    """By operator and version."""
 
 
 def load_supplement(format_id: str) -> Supplement:
@@ -54,6 +62,15 @@ def amend(operators: Operators, supplement: Supplement) -> None:
             for definition in operators.get(name, ()):
                 if versions.holds(definition["version"]):
                     _amend_definition(definition, amendment)
+    if "pages" in supplement:
+        _link_pages(operators, cast(_Pages, supplement["pages"]))
+
+
+def _link_pages(operators: Operators, pages: _Pages) -> None:
+    for name, by_version in pages["of"].items():
+        for definition in operators.get(name, ()):
+            if page := by_version.get(str(definition["version"])):
+                definition["url"] = pages["url"].replace("{page}", page)
 
 
 def _amend_definition(definition: DefinitionData, amendment: _Amendment) -> None:
@@ -70,6 +87,10 @@ def _amend_definition(definition: DefinitionData, amendment: _Amendment) -> None
             parameter.update(given.get(parameter["name"], {}))
     if amendment.get("commutative"):
         definition["commutative"] = True
+    if url := amendment.get("url"):
+        definition["url"] = url
+    elif "url" in amendment:
+        definition.pop("url", None)
 
 
 def _amend_attribute(attribute: AttributeData, changes: AttributeData) -> None:
