@@ -113,16 +113,18 @@ def test_the_cases_say_which_types_and_devices_go_with_which_opsets():
     assert [case.fused for case in support["Sigmoid"]["cases"]] == [True]
 
 
-def test_an_item_unpacks_and_compares_as_released_and_gives_the_rest_by_name():
+def test_an_item_is_a_plain_dict_that_starts_with_the_released_keys():
     item = run(backend(SCOPED))["OPERATOR_SUPPORT"]["ai.onnx"]["Abs"]
-    released = {"status": "supported", "versions": None, "limits": []}
-    assert item == released == json.loads(json.dumps(item))
-    assert tuple(item.values()) == ("supported", None, [])
-    assert item.get("devices") == ["A", "B"]
-    assert "types" in item
-    assert "absent" not in item
-    with pytest.raises(KeyError):
-        item["absent"]
+    assert type(item) is dict
+    assert list(json.loads(json.dumps(item)).items()) == [
+        ("status", "supported"),
+        ("versions", None),
+        ("limits", []),
+        ("version_ranges", [[1, 18]]),
+        ("types", None),
+        ("devices", ["A", "B"]),
+        ("cases", [[1, 18, None, None, False]]),
+    ]
 
 
 def test_the_modules_run_on_a_bare_python_3_8(tmp_path):

@@ -252,7 +252,8 @@ def test_the_table_and_the_constants_say_what_the_json_says(spec, data):
             shown = page.under(name)
         assert shown == [sentence.replace("`", "") for sentence in said]
         support = {"status": operator["status"], "versions": operator["versions"], "limits": said}
-        assert constants["OPERATOR_SUPPORT"]["ai.onnx"][name] == support
+        item = constants["OPERATOR_SUPPORT"]["ai.onnx"][name]
+        assert {key: item[key] for key in support} == support
 
 
 def test_the_constants_name_an_operator_that_has_a_kernel_of_its_own(spec, data, verdicts):

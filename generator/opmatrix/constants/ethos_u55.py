@@ -107,24 +107,6 @@ OPERATORS: Final[dict[str, dict[str, dict[str, list[str]]]]] = {
 }
 
 
-class _Item(typing.Dict[str, object]):
-    """Unpacks and compares as the keys of `_Stated`. As in `os.stat_result`, the rest go by name."""
-
-    by_name: dict[str, object]
-
-    def __missing__(self, key: str) -> object:
-        return self.by_name[key]
-
-    def __contains__(self, key: object) -> bool:
-        return key in {**self, **self.by_name}
-
-    def __repr__(self) -> str:
-        return repr({**self, **self.by_name})
-
-    def get(self, key: str, default: object = None) -> object:
-        return {**self, **self.by_name}.get(key, default)
-
-
 def _support(status: OperatorStatus, versions: str | None, limits: list[str], *cases: OperatorCase) -> OperatorSupport:
     ranges: list[tuple[int, int | None]] = []
     for case in cases:
@@ -138,9 +120,15 @@ def _support(status: OperatorStatus, versions: str | None, limits: list[str], *c
         types = list(dict.fromkeys(name for case in cases for name in case.types or ()))
     reached = {device for case in cases for device in case.devices or BACKEND_DEVICES}
     devices = [device for device in BACKEND_DEVICES if device in reached]
-    item = _Item(status=status, versions=versions, limits=limits)
-    item.by_name = {"version_ranges": ranges, "types": types, "devices": devices, "cases": list(cases)}
-    return typing.cast(OperatorSupport, item)
+    return {
+        "status": status,
+        "versions": versions,
+        "limits": limits,
+        "version_ranges": ranges,
+        "types": types,
+        "devices": devices,
+        "cases": list(cases),
+    }
 
 
 _Case = OperatorCase

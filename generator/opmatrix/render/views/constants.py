@@ -15,7 +15,7 @@ from opmatrix.render.views.comments import listed
 _RESERVED = (
     *("VERSION", "OPERATORS", "OPERATOR_SUPPORT", "Final", "TypedDict", "OperatorSupport"),
     *("BACKEND_ID", "BACKEND_NAME", "BACKEND_DEVICES", "BACKEND_LIMITS", "annotations"),
-    *("typing", "OperatorStatus", "OperatorCase", "_Stated", "_Item", "_Case", "_support"),
+    *("typing", "OperatorStatus", "OperatorCase", "_Stated", "_Case", "_support"),
     *dir(builtins),
 )
 
