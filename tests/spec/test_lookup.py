@@ -103,7 +103,7 @@ def test_the_opsets_are_cut_wherever_a_general_or_a_patterns_limit_starts():
 
 def test_devices_that_nothing_tells_apart_share_their_answers():
     found = lookup("Abs: {limits: [{text: a, devices: [B]}]}", "devices: [A, B, C]")
-    assert found.device_groups == [("A", "C"), ("B",)]
+    assert found.device_groups("ai.onnx", "Abs") == [("A", "C"), ("B",)]
     assert found.answer("ai.onnx", "Abs", 13, "C") is found.answer("ai.onnx", "Abs", 13, "A")
 
 
@@ -225,3 +225,21 @@ def test_an_answer_says_which_of_its_statements_were_measured():
 def test_without_evidence_all_is_the_vendors_word():
     found = lookup("Abs: {limits: [text: a]}")
     assert found.standings(found.answer("ai.onnx", "Abs", 13, None)) == ("stated", ("stated",))
+
+
+def test_only_the_statements_that_reach_an_operator_tell_its_devices_apart():
+    nodes = "[{operator: Sin, limits: [{text: a, devices: [C]}]}, Cos]"
+    head = "devices: [A, B, C, D]\nlimits: [{text: b, devices: [D]}]"
+    head += f"\npatterns: {{p: {{nodes: {nodes}}}}}"
+    found = lookup("Abs: {devices: [B]}, Sin: supported, Cos: supported", head)
+    assert found.device_groups("ai.onnx", "Abs") == [("A", "C"), ("B",), ("D",)]
+    assert found.device_groups("ai.onnx", "Sin") == [("A", "B"), ("C",), ("D",)]
+    assert found.device_groups("ai.onnx", "Cos") == [("A", "B", "C"), ("D",)]
+    assert found.device_groups("ai.onnx", "Tan") == [("A", "B", "C"), ("D",)]
+
+
+def test_without_a_version_the_newest_entry_of_a_custom_operator_answers():
+    entries = "Foo: [{versions: 1-2, status: unsupported}, {versions: 3+}]"
+    spec = backend(f"opsets: {{com.x: {{custom: true}}}}\noperators: {{com.x: {{{entries}}}}}")
+    answer = lookup_of(spec).answer("com.x", "Foo", None, None)
+    assert (answer.version, answer.status) == (3, "supported")

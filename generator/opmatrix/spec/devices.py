@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Generic, TypeVar
 
 from opmatrix.limits.limit import Limit
@@ -11,6 +11,9 @@ from opmatrix.spec.model import Backend
 from opmatrix.spec.support import Entry
 
 Statement = TypeVar("Statement", Entry, Limit)
+DeviceScope = tuple[str, ...] | None
+"""The devices that a statement speaks of; None for all."""
+DeviceGroups = list[tuple[str | None, ...]]
 
 
 class DeviceIndex(Generic[Statement]):
@@ -32,28 +35,37 @@ class DeviceIndex(Generic[Statement]):
         return [self._statements[position] for position in positions]
 
 
+def alike_groups(devices: Sequence[str | None], scopes: Iterable[DeviceScope]) -> DeviceGroups:
+    """The devices in their order, with those together that no scope tells apart."""
+    named_in: dict[str | None, list[int]] = defaultdict(list)
+    for number, scope in enumerate(scopes):
+        for name in scope or ():
+            named_in[name].append(number)
+    groups: dict[tuple[int, ...], list[str | None]] = defaultdict(list)
+    for device in devices:
+        groups[tuple(named_in[device])].append(device)
+    return [tuple(group) for group in groups.values()]
+
+
 def first_alike(backend: Backend) -> dict[str | None, str | None]:
     """For each device, the first one that no entry or limit tells apart from it."""
     if len(backend.devices) < 2:
         return {}
-    named_in: dict[str, list[int]] = defaultdict(list)
-    for number, scope in enumerate(set(_device_scopes(backend))):
-        for device in scope or ():
-            named_in[device].append(number)
-    firsts: dict[tuple[int, ...], str] = {}
-    return {
-        device: firsts.setdefault(tuple(named_in[device]), device) for device in backend.devices
-    }
-
-
-def _device_scopes(backend: Backend) -> Iterator[tuple[str, ...] | None]:
-    limits = list(backend.limits)
+    scopes = {limit.devices for limit in backend.limits}
     for _, operator in backend.operators():
-        for entry in operator.entries:
-            yield entry.devices
-            limits += entry.limits
+        scopes.update(entry_scopes(operator.entries))
     for pattern in backend.patterns:
         for node in pattern.nodes:
-            limits += node.limits
-    for limit in limits:
-        yield limit.devices
+            scopes.update(limit.devices for limit in node.limits)
+    firsts: dict[str | None, str | None] = {}
+    for group in alike_groups(backend.devices, scopes):
+        firsts.update(dict.fromkeys(group, group[0]))
+    return firsts
+
+
+def entry_scopes(entries: Iterable[Entry]) -> Iterator[DeviceScope]:
+    """The devices of each entry, and of each of its limits."""
+    for entry in entries:
+        yield entry.devices
+        for limit in entry.limits:
+            yield limit.devices

@@ -15,7 +15,14 @@ from opmatrix.core.definitions import Definition, FunctionBody
 from opmatrix.core.versions import VersionRange, Versions
 from opmatrix.limits.limit import Limit
 from opmatrix.spec.answers import Answer, OutdatedBody, PatternRole, Standings
-from opmatrix.spec.devices import DeviceIndex, first_alike
+from opmatrix.spec.devices import (
+    DeviceGroups,
+    DeviceIndex,
+    DeviceScope,
+    alike_groups,
+    entry_scopes,
+    first_alike,
+)
 from opmatrix.spec.evidence import EVERY_OPERATOR, Evidence, Fingerprints, Standing, load_evidence
 from opmatrix.spec.model import Backend
 from opmatrix.spec.support import PRINCIPAL, Coverage, Entry
@@ -40,6 +47,7 @@ class Lookup:
         self.devices: tuple[str | None, ...] = backend.devices or (None,)
         """The devices to ask about. None stands for a backend that names none."""
         self._first_alike = first_alike(backend)
+        self._device_groups: dict[frozenset[DeviceScope], DeviceGroups] = {}
         self._fingerprints = Fingerprints(backend)
         self._answers: dict[tuple[str, str, int | None, str | None], Answer] = {}
         # By the identity of a tuple of statements, which the backend keeps alive.
@@ -63,13 +71,19 @@ class Lookup:
         """The first device that gets the same answers as this one, for every operator."""
         return self._first_alike.get(device, device)
 
-    @cached_property
-    def device_groups(self) -> list[tuple[str | None, ...]]:
-        """The devices, with those that get the same answers together."""
-        groups: dict[str | None, list[str | None]] = defaultdict(list)
-        for device in self.devices:
-            groups[self.first_alike(device)].append(device)
-        return [tuple(group) for group in groups.values()]
+    def device_groups(self, set_id: str, operator: str) -> DeviceGroups:
+        """The devices, with those that get the same answers for this operator together."""
+        own: set[DeviceScope] = set()
+        coverage = self.backend.opsets.get(set_id)
+        if coverage is not None and operator in coverage.operators:
+            own.update(entry_scopes(coverage.operators[operator].entries))
+        for pattern, position in self._roles.get((set_id, operator), ()):
+            own.update(limit.devices for limit in pattern.nodes[position].limits)
+        scopes = frozenset(own)
+        if scopes not in self._device_groups:
+            general = {limit.devices for limit in self.backend.limits}
+            self._device_groups[scopes] = alike_groups(self.devices, scopes | general)
+        return self._device_groups[scopes]
 
     @cached_property
     def evidence(self) -> Evidence | None:

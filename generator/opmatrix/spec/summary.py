@@ -209,9 +209,10 @@ def summary_of(backend: Backend, set_id: str, operator: str) -> OperatorSummary:
     known = _summaries.setdefault(backend, {})
     if (set_id, operator) not in known:
         lookup = lookup_of(backend)
+        groups = lookup.device_groups(set_id, operator)
         cells = []
         for opsets in lookup.opset_ranges(set_id, operator):
-            for devices in lookup.device_groups:
+            for devices in groups:
                 answer = lookup.answer(set_id, operator, opsets.first, devices[0])
                 cells.append(Cell(opsets, devices, answer))
         coverage = backend.opsets[set_id]
