@@ -45,6 +45,16 @@ def test_a_node_keeps_what_is_said_of_it_unless_the_pattern_waives_that(mul, mor
         assert (result.verdict == "runs") is (waived == waiver)
 
 
+def test_the_status_of_one_node_is_not_told_as_that_of_the_others():
+    model = onnx_model("float[2] x", "s = Sigmoid(x) y = Mul(x, s)")
+    gate, product = check(model, spec("Sigmoid: {how: fused}, Mul: planned")).nodes
+    planned = "Planned, but not supported yet."
+    assert [reason.cause for reason in product.reasons] == [planned]
+    assert [reason.cause for reason in gate.reasons] == [
+        f"Its pattern `swish` needs `Mul`: {planned}"
+    ]
+
+
 def test_a_node_that_runs_alone_is_not_blocked_by_its_pattern():
     pattern = "swish: {nodes: [Sigmoid, {operator: Mul, limits: [{require: {input.0.rank: 4}}]}]}"
     result = check(onnx_model(X, SWISH), spec("Sigmoid: {how: fused}, Mul: supported", pattern))

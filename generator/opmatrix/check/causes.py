@@ -153,6 +153,16 @@ class InBody:
     cause: Cause
 
 
+@dataclass(frozen=True)
+class InPattern:
+    """The status of another node of the pattern that this one is in."""
+
+    verdict: Verdict
+    pattern: str
+    operator: str
+    cause: Cause
+
+
 Cause = (
     UnspokenSet
     | RefusedOpset
@@ -170,4 +180,5 @@ Cause = (
     | UnusedBody
     | MixedTypes
     | InBody
+    | InPattern
 )

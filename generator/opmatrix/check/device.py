@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import NamedTuple
 
-from opmatrix.check.causes import Cause
+from opmatrix.check.causes import Cause, InPattern, NoEntry, NotSupported
 from opmatrix.check.judge import judge, verdict_on
 from opmatrix.check.results import VERDICTS, Verdict
 from opmatrix.lower.pipeline import DeviceLowering
@@ -59,4 +59,13 @@ def _judge_fusion(
         alone = judgements[unit]
         # A member that fares better on its own runs on its own.
         if VERDICTS.index(verdict) <= VERDICTS.index(alone.verdict):
-            judgements[unit] = Judgement(alone.operator, verdict, causes, fusion.pattern.name)
+            name = fusion.pattern.name
+            seen = [_as_seen_by(alone.operator, name, cause) for cause in causes]
+            judgements[unit] = Judgement(alone.operator, verdict, seen, name)
+
+
+def _as_seen_by(operator: str, pattern: str, cause: Cause) -> Cause:
+    """A bare "Not supported" would read as the status of every operator in the pattern."""
+    if isinstance(cause, NoEntry | NotSupported) and cause.answer.operator != operator:
+        return InPattern(cause.verdict, pattern, cause.answer.operator, cause)
+    return cause

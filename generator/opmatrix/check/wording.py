@@ -95,6 +95,11 @@ class Wording:
             case causes.InBody():
                 lead_in = rich("Its function body uses ", code_span(cause.operator), ": ")
                 return self._after(lead_in, cause.cause)
+            case causes.InPattern():
+                pattern, other = code_span(cause.pattern), code_span(cause.operator)
+                return self._after(
+                    rich("Its pattern ", pattern, " needs ", other, ": "), cause.cause
+                )
             case _:
                 assert_never(cause)
 
