@@ -49,6 +49,8 @@ SAME = [
     ("Conv", ANY, "forbid: {attr.group: {not: 1}, input.X.rank: {not: 4}}"),
     ("Conv", ANY, "when: {attr.group: {not: 1}}, require: {input.X.rank: 4}"),
     ("Cast", need("attr.to", 1), need("attr.to", "fp32")),
+    ("Conv", need("input.X.rank", 4), need("input.0.shape.length", 4)),
+    ("Conv", need("derived.area", "{max: 9}"), need("attr.kernel_shape.product", "{max: 9}")),
 ]
 # The operator, the looser limit, and the tighter one.
 TIGHTER = [
@@ -174,3 +176,48 @@ def test_each_of_400_limits_is_paired_with_its_own(written):
     )
     assert found(wide, narrow) == [("limit-tightened", True)] * 400
     assert found(narrow, wide) == [("limit-loosened", False)] * 400
+
+
+def test_a_product_is_not_taken_for_a_sum():
+    # A kernel of [1, 9] passes the first only.
+    area, total = need("derived.area", "{max: 9}"), need("attr.kernel_shape.sum", "{max: 9}")
+    assert compare(spec("Conv", area), spec("Conv", total)).has_loss
+
+
+def in_every_opset(operator, limit):
+    return backend(f"operators: {{ai.onnx: {{{operator}: {{limits: [{{{limit}}}]}}}}}}")
+
+
+@pytest.mark.parametrize(
+    ("operator", "one", "other"),
+    [
+        ("MaxPool", need("attr.ceil_mode", "{not: 1}"), ban("attr.ceil_mode", 1)),
+        ("MaxPool", need("attr.dilations", "{max: 2}"), need("attr.dilations", "{below: 3}")),
+        ("MaxPool", need("output.1.present", "false"), need("output.Indices.present", "false")),
+        ("Clip", need("input.1.constant", "true"), need("input.min.constant", "true")),
+    ],
+)
+def test_respelling_what_older_versions_lack_is_no_change(operator, one, other):
+    first, second = in_every_opset(operator, one), in_every_opset(operator, other)
+    assert found(first, second) == found(second, first) == []
+
+
+def test_a_change_to_what_older_versions_lack_is_said_once():
+    old, new = (in_every_opset("MaxPool", need("attr.dilations", f"{{max: {n}}}")) for n in (3, 2))
+    assert found(old, new) == [("limit-tightened", True)]
+
+
+def test_an_attribute_that_a_version_lacks_does_not_get_its_later_default():
+    # MaxPool has no `ceil_mode` before opset 10, so neither premise holds there.
+    rank = need("input.X.rank", 4)
+    either = f"when: {{any: [{{attr.ceil_mode: 0}}, {{attr.ceil_mode: {{not: 0}}}}]}}, {rank}"
+    [change] = compare(in_every_opset("MaxPool", either), in_every_opset("MaxPool", rank)).changes
+    assert change.loss
+    assert "in opsets 1-9" in change.message
+
+
+def test_a_position_that_meant_another_input_in_an_older_version_is_a_loss():
+    # `scales` is the second input of Resize in opset 10, and the third from 11.
+    names = ("input.scales.constant", "input.2.constant")
+    named, placed = (in_every_opset("Resize", need(name, "true")) for name in names)
+    assert compare(placed, named).has_loss

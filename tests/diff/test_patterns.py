@@ -132,3 +132,17 @@ def test_a_function_body_does_not_help_a_node_in_a_pattern():
 
     changes = found(expanding("HardSwish: supported,"), expanding(""))
     assert changes == [("pattern-lost", True), ("how-changed", False)]
+
+
+def test_a_pattern_whose_condition_is_narrowed_or_widened_is_another_pattern():
+    wide, narrow = (spec(swish(f"when: {{input.0.rank: {ranks}}}")) for ranks in ("[2, 4]", "4"))
+    assert check(MODEL, wide, "A").verdict == "runs"
+    assert check(MODEL, narrow, "A").verdict == "blocked"
+    assert ("pattern-lost", True) in found(wide, narrow)
+    assert ("pattern-gained", False) in found(narrow, wide)
+
+
+def test_respelling_a_condition_on_what_older_versions_lack_is_no_change():
+    pooled = "p: {nodes: [{operator: MaxPool, when: {attr.ceil_mode: %s}}, Abs]}"
+    one, other = (spec(pooled % test) for test in ("{max: 0}", "{below: 1}"))
+    assert found(one, other) == []

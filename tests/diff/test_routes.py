@@ -233,3 +233,47 @@ def test_dropping_a_set_with_nothing_listed_is_a_loss():
     other = "operators: {tflite: {ADD: supported}}"
     old = backend(f"opsets: {{tflite: {{}}, ai.onnx: {{}}}}\n{other}")
     assert told(old, backend(other)) == [(None, "No longer covered.", True)]
+
+
+UNFOLDED = "folds_constants: false"
+CONSTANT = "c = Constant<value = float[1] {1}>()"
+
+
+@pytest.mark.parametrize(
+    ("entry", "opset", "words"),
+    [
+        ("{versions: 19+}", "{}", "No longer known to run in opsets 1-18."),
+        ("{versions: 19+}", "{unlisted: unsupported}", "No longer supported in opsets 1-18."),
+        ("supported", "{through: 16}", "No longer known to run in opsets 17-"),
+    ],
+)
+def test_listing_constant_takes_it_from_the_opsets_that_its_entry_leaves(entry, opset, words):
+    model = onnx_model("float[2] x", CONSTANT.replace("c =", "y ="))
+    old = spec("Mul: supported", UNFOLDED, opset)
+    assert_lost(model, old, spec(f"Mul: supported, Constant: {entry}", UNFOLDED, opset), words)
+
+
+def test_listing_constant_for_one_device_takes_it_from_the_others():
+    top = f"{UNFOLDED}\ndevices: [A, B]"
+    old, new = spec("Mul: supported", top), spec("Mul: supported, Constant: {devices: [A]}", top)
+    assert told(old, new) == [("Constant", "No longer known to run on B.", True)]
+
+
+def test_a_constant_ran_in_a_set_that_was_not_spoken_of():
+    model = onnx_model("float[2] x", CONSTANT.replace("c =", "y ="))
+    old = backend(f"{UNFOLDED}\noperators: {{tflite: {{ADD: supported}}}}")
+    listed = "tflite: {ADD: supported}, ai.onnx: {Constant: unsupported}"
+    assert_lost(model, old, backend(f"{UNFOLDED}\noperators: {{{listed}}}"), "No longer supported")
+
+
+def test_an_operator_that_only_becomes_fused_is_a_loss():
+    old, new = spec("Abs: supported"), spec("Abs: {how: fused}")
+    assert_lost(one("Abs"), old, new, "Now runs only inside a pattern")
+
+
+def test_a_body_in_which_types_change_is_not_proved_by_the_type_of_the_call():
+    # The body of ReduceL2 casts to float32 before it takes the root.
+    body = "Mul: {}, ReduceSum: {}, Cast: {}, CastLike: {}, Sqrt: {types: [float16]}"
+    model = onnx_model("float16[2] x", "y = ReduceL2(x)", opset=18)
+    old = expanding(None, f"ReduceL2: {{versions: 18+, types: [float16]}}, {body}")
+    assert_lost(model, old, expanding(None, body), "Now left to its function body")

@@ -11,6 +11,7 @@ from opmatrix.diff.bodies import body_cannot_run, types_that_body_runs
 from opmatrix.diff.changes import Difference
 from opmatrix.diff.limits import limit_differences
 from opmatrix.diff.proof.formulas import Formula, disjunction
+from opmatrix.diff.proof.other_versions import completed
 from opmatrix.diff.proof.variables import Variables
 from opmatrix.diff.routes import Hazard, Routes, hazards
 from opmatrix.diff.types import type_differences
@@ -35,11 +36,10 @@ class Asked(NamedTuple):
 
 def answer_differences(old: Asked, new: Asked) -> list[Difference]:
     """If none is a loss, every node that ran by the old answer runs by the new one."""
-    old, new = _in_effect(old), _in_effect(new)
+    old, new = _in_effect(_as_declaration(old, new.answer)), _in_effect(new)
     if _statements(old.answer) == _statements(new.answer):
         return list(_definition_changes(old.answer, new.answer))
-    # What becomes of an operator without an entry follows from the settings of its set.
-    if not _is_stated(old.answer) and not _is_stated(new.answer):
+    if _follows_from_settings(old.answer) and _follows_from_settings(new.answer):
         return []
     was, now = _standing(old), _standing(new)
     if was == "none" or now == "none":
@@ -50,6 +50,16 @@ def answer_differences(old: Asked, new: Asked) -> list[Difference]:
 def is_out_of_cover(answer: Answer) -> bool:
     """Whether the opset is one that the spec says nothing of, or that the runtime refuses."""
     return answer.basis in ("uncovered", "refused")
+
+
+def _as_declaration(old: Asked, new: Answer) -> Asked:
+    """A constant passes in a set that the spec does not speak of, until an entry binds it."""
+    if old.answer.basis != "unspoken" or new.coverage is None or new.is_exempt:
+        return old
+    if new.operator not in new.coverage.operator_set.declarations:
+        return old
+    exempt = replace(old.answer, basis="declaration", definition=new.definition, is_exempt=True)
+    return old._replace(answer=exempt)
 
 
 def _in_effect(asked: Asked) -> Asked:
@@ -67,8 +77,9 @@ def _statements(answer: Answer) -> tuple[object, ...]:
     return (answer.status, answer.runs, answer.types, routes, limits)
 
 
-def _is_stated(answer: Answer) -> bool:
-    return answer.basis in ("listed", "pattern")
+def _follows_from_settings(answer: Answer) -> bool:
+    """A change of a set's settings is said once. A declaration hangs on having no entry at all."""
+    return answer.basis not in ("listed", "pattern", "declaration")
 
 
 def _standing(asked: Asked) -> _Standing:
@@ -87,6 +98,8 @@ def _status_changes(
         yield Difference(GAINED, lead, "", False)
     elif now == "body":
         yield Difference(GAINED, "Now left to its function body", "", False)
+    elif old.basis == "declaration" and new.status == "unknown":
+        yield Difference(LOST, "No longer known to run", "", True)
     elif was != "none":
         is_unlisted = _status(new) == "not listed" and not is_out_of_cover(new)
         yield Difference(LOST, f"No longer {'listed' if is_unlisted else 'supported'}", "", True)
@@ -115,6 +128,12 @@ def _meaning(definition: Definition | None) -> tuple[object, ...]:
     return (definition.attributes, definition.inputs, definition.outputs, definition.types)
 
 
+def _history(answer: Answer) -> tuple[Definition, ...]:
+    if answer.coverage is None:
+        return ()
+    return answer.coverage.operator_set.operators.get(answer.operator, ())
+
+
 class _Comparison:
     """Two answers that are both supported."""
 
@@ -122,7 +141,8 @@ class _Comparison:
         self._old, self._new = old.answer, new.answer
         limits = (*old.answer.limits, *new.answer.limits)
         clauses = (clause for limit in limits for clause in limit.clauses())
-        variables = Variables(new.answer.definition, clauses)
+        self._definition = completed(new.answer.definition, _history(new.answer))
+        variables = Variables(self._definition, clauses)
         self._before, self._after = Routes(old.answer, variables), Routes(new.answer, variables)
         principal = new.answer.principal_variable
         proved = types_that_body_runs(*new)
@@ -176,7 +196,7 @@ class _Comparison:
         was = by_route(hazard.was)
         if hazard.now is None:
             return Difference("types-lost", f"Types that ran {was} may be left out", "", True, True)
-        detail = sentences([hazard.limit], self._new.definition) if hazard.limit else ""
+        detail = sentences([hazard.limit], self._definition) if hazard.limit else ""
         if hazard.now == hazard.was:
             return Difference("limit-added", f"Limit added where it runs {was}", detail, True, True)
         lead = f"Nodes that ran {was} now run {by_route(hazard.now)}"

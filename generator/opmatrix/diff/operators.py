@@ -19,7 +19,8 @@ def operator_changes(
     cells = grid.cells(set_id, name)
     is_listed_in_both = grid.old.is_listed(set_id, name) and grid.new.is_listed(set_id, name)
     found: dict[Difference, list[Cell]] = defaultdict(list)
-    ran, runs, expanded = set(), set(), set()
+    ran, runs = set(), set()
+    needs_no_entry = False
     for cell in cells:
         old, new = grid.ask(set_id, name, cell)
         if _is_listed_as_running(old.answer):
@@ -28,8 +29,8 @@ def operator_changes(
             runs.add(cell)
         if cell in ran and cell in runs:
             general.note_compared(set_id, name, cell)
-        if "function" in (old.answer.basis, new.answer.basis):
-            expanded.add(cell)
+        if {old.answer.basis, new.answer.basis} & {"function", "declaration"}:
+            needs_no_entry = True
         # That a spec covers more or fewer opsets is said once, of the operator set.
         if is_listed_in_both and (is_out_of_cover(old.answer) or is_out_of_cover(new.answer)):
             continue
@@ -42,7 +43,7 @@ def operator_changes(
     for difference, where in found.items():
         if difference.kind in (GAINED, LOST):
             scoped = _gain_or_loss(
-                difference, grid, where, cells, bool(ran and runs), bool(expanded)
+                difference, grid, where, cells, bool(ran and runs), needs_no_entry
             )
         elif difference.kind == "status" and (ran or runs):
             # Between two ways of not running, which matters only if it runs nowhere.
@@ -62,14 +63,14 @@ def _gain_or_loss(
     where: list[Cell],
     cells: list[Cell],
     is_partial: bool,
-    is_expanded: bool,
+    needs_no_entry: bool,
 ) -> Difference:
     """Says whether it is the operator that came or went, or some of its devices or versions."""
     noun = "versions" if grid.is_on_all_devices(where) else "devices"
     scope = grid.on_devices(where)
     if noun == "versions" and is_partial:
         scope = in_opsets(opsets_of(where), None)
-    elif noun == "devices" or is_expanded:
+    elif noun == "devices" or needs_no_entry:
         scope = in_opsets(opsets_of(where), opsets_of(cells)) + scope
     kind = f"{noun if is_partial else 'operator'}-{difference.kind}"
     return difference._replace(kind=kind).within(scope)

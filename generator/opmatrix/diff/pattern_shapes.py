@@ -7,6 +7,7 @@ from collections.abc import Hashable, Sequence
 
 from opmatrix.core.definitions import Definition, OperatorSet
 from opmatrix.diff.proof.clauses import Claim
+from opmatrix.diff.proof.other_versions import completed
 from opmatrix.diff.proof.search import Premises
 from opmatrix.diff.proof.translate import condition_formula
 from opmatrix.diff.proof.variables import Variables
@@ -72,8 +73,9 @@ def match_alike(one: Pattern, other: Pattern, operator_set: OperatorSet) -> bool
     for mine, theirs in zip(one.nodes, other.nodes, strict=True):
         if mine.when == theirs.when:
             continue
-        for definition in operator_set.operators.get(mine.operator) or (None,):
-            if not _are_equivalent(mine.when, theirs.when, definition):
+        history = operator_set.operators.get(mine.operator, ())
+        for definition in history or (None,):
+            if not _are_equivalent(mine.when, theirs.when, completed(definition, history)):
                 return False
     return True
 

@@ -45,13 +45,31 @@ def respelled(clause: Clause, definition: Definition | None) -> Clause:
 def _subject(subject: Subject, definition: Definition | None) -> Subject:
     if subject.formula is not None:
         terms = tuple(_operand(term, definition) for term in subject.formula.terms)
-        return replace(subject, name="", formula=Formula(subject.formula.operation, terms))
+        formula = Formula(subject.formula.operation, terms)
+        if not subject.steps and (path := _as_path(formula, definition)):
+            return path
+        return replace(subject, name="", formula=formula)
+    if subject.facet == "shape" and subject.steps == (Step("length"),):
+        subject = replace(subject, facet="rank", steps=())
     parameter = parameter_of(subject, definition)
     if parameter is None or parameter.variadic or parameter.name == subject.name:
         return subject
     by_name = replace(subject, name=parameter.name)
     # Of two parameters with one name, the name means the first.
     return by_name if parameter_of(by_name, definition) is parameter else subject
+
+
+def _as_path(formula: Formula, definition: Definition | None) -> Subject | None:
+    """The product or sum of one list of whole numbers can also be written as a step."""
+    term, *others = formula.terms
+    if others or not isinstance(term, Subject) or not is_integer(term, definition):
+        return None
+    kind = kind_of(term, definition)
+    if not kind.is_list or kind.several_tensors:
+        return None
+    if formula.operation == "product" or formula.operation == "sum":
+        return replace(term, steps=(*term.steps, Step(formula.operation)))
+    return None
 
 
 def _operand(operand: Subject | float, definition: Definition | None) -> Subject | float:
