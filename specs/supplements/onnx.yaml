@@ -15,6 +15,26 @@ sets:
     url: https://onnx.ai/onnx/operators/onnx_aionnxpreviewtraining_{name}.html
 
 amend:
+  # The spatial axes have names only where a limit fixes how many there are.
+  - operators: [Conv, ConvInteger, QLinearConv, ConvTranspose, DeformConv, AveragePool, MaxPool, LpPool, GlobalAveragePool, GlobalMaxPool, GlobalLpPool, LRN, InstanceNormalization, GroupNormalization, GridSample]
+    attributes:
+      kernel_shape: &spatial {layout: ["...", HW, DHW]}
+      strides: *spatial
+      dilations: *spatial
+      output_padding: *spatial
+    inputs:
+      X: &channels-first {layout: [NC..., NCHW, NCDHW]}
+      x: *channels-first
+      input: *channels-first
+    outputs: {"Y": *channels-first, "y": *channels-first, output: *channels-first}
+  - operators: [Conv, ConvInteger, QLinearConv, DeformConv]
+    inputs:
+      W: &filters {layout: [OI..., OIHW, OIDHW]}
+      w: *filters
+  - {operators: [ConvTranspose], inputs: {W: {layout: [IO..., IOHW, IODHW]}}}
+  - operators: [DepthToSpace, SpaceToDepth, RoiAlign, MaxRoiPool]
+    inputs: {input: {layout: NCHW}, X: {layout: NCHW}}
+  - {operators: [DepthToSpace, SpaceToDepth], outputs: {output: {layout: NCHW}}}
   - attributes:
       auto_pad: {values: [NOTSET, SAME_UPPER, SAME_LOWER, VALID]}
       approximate: {values: [none, tanh]}

@@ -48,11 +48,11 @@ def test_an_axis_as_written_is_not_counted_from_the_front():
     [
         (
             "input.0.shape.sorted.-1: 9",
-            "The last dimension of `input` in ascending order must be 9.",
+            "The largest dimension of `input` must be 9.",
         ),
         (
             "input.axis.value.distinct.length: 2",
-            "`axis` without repeats must have 2 values.",
+            "`axis` must have 2 distinct values.",
         ),
         ("input.axis.value.as_written.0: 0", "The first value of `axis` as written must be 0."),
         ("input.0.shape.-4: 1", "The fourth-to-last dimension of `input` must be 1."),

@@ -13,7 +13,7 @@ Resize require: {attr.mode: [NEAREST, Linear]}
 Conv require: {input.0.rank: 1}
     `X` must have 1 dimension.
 Conv require: {input.0.rank: {min: 3, max: 4}}
-    `X` must have between 3 and 4 dimensions.
+    `X` must have 3 or 4 dimensions.
 Conv require: {input.W.constant: true, input.B.constant: true}
     `W` and `B` must be constant.
 Conv require: {input.B.present: false}

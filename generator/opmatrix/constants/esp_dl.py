@@ -144,7 +144,7 @@ OPERATOR_SUPPORT: Final[dict[str, dict[str, OperatorSupport]]] = {
         "AveragePool": _support("limited", None, ["`X` must have 3 or 4 dimensions. That is, it has one or two spatial axes.", "From opset 19, `dilations` must be all ones."], _Case(1, 29, ["float32"])),
         "Clip": _support("supported", None, [], _Case(1, 11, ["float32"]), _Case(12, 29, ["float32", "int16", "int8"])),
         "Concat": _support("supported", None, [], _Case(1, 3, ["float32"]), _Case(4, 29, ["float32", "int16", "int8"])),
-        "Conv": _support("limited", None, ["`X` must have 3 or 4 dimensions. That is, it has one or two spatial axes.", "`group` must be 1 or equal dimension 1 of `X`."]),
+        "Conv": _support("limited", None, ["`X` must have 3 or 4 dimensions. That is, it has one or two spatial axes.", "`group` must be 1 or equal the channel count of `X`."]),
         "ConvTranspose": _support("supported", None, ["Rewritten as other operators."]),
         "DepthToSpace": _support("supported", None, [], _Case(1, 29, ["float32", "int16", "int8"])),
         "Div": _support("limited", None, ["Every data input must have at most 4 dimensions."], _Case(1, 13, ["float32"]), _Case(14, 29, ["float32", "int16", "int8"])),

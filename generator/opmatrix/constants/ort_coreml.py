@@ -146,7 +146,7 @@ OPERATOR_SUPPORT: Final[dict[str, dict[str, OperatorSupport]]] = {
         "Clip": _support("supported", None, [], _Case(1, 27)),
         "Concat": _support("supported", None, [], _Case(1, 27)),
         "Conv": _support("limited", None, ["`X` must have 3 or 4 dimensions. That is, it has one or two spatial axes.", "`B` must be constant."], _Case(1, 27)),
-        "ConvTranspose": _support("limited", None, ["`W` must be constant.", "`B` must be constant.", "`auto_pad` must not be `SAME_UPPER` or `SAME_LOWER`.", "`kernel_shape` must equal the dimensions of `W` after the first 2.", "`output_shape` must be omitted.", "`output_padding` must be all zeros."], _Case(1, 27)),
+        "ConvTranspose": _support("limited", None, ["`W` must be constant.", "`B` must be constant.", "`auto_pad` must not be `SAME_UPPER` or `SAME_LOWER`.", "`kernel_shape` must equal the dimensions after the first 2 in `W`.", "`output_shape` must be omitted.", "`output_padding` must be all zeros."], _Case(1, 27)),
         "Cos": _support("supported", None, [], _Case(7, 27)),
         "DepthToSpace": _support("limited", None, ["From opset 11, in `CRD` mode, `input` must have a static shape."], _Case(1, 27)),
         "Div": _support("supported", None, [], _Case(1, 27)),

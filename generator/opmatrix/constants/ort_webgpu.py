@@ -315,7 +315,7 @@ OPERATOR_SUPPORT: Final[dict[str, dict[str, OperatorSupport]]] = {
         "Gelu": _support("supported", "1+", [], _Case(1, 1)),
         "GroupQueryAttention": _support("supported", "1+", [], _Case(1, 1)),
         "MatMulNBits": _support("supported", "1+", [], _Case(1, 1)),
-        "MultiHeadAttention": _support("limited", "1+", ["The fifth input, the seventh input and the eighth input must be omitted. These are `key_padding_mask`, `past_key` and `past_value`.", "The second output and the third output must be omitted. These are `present_key` and `present_value`."], _Case(1, 1)),
+        "MultiHeadAttention": _support("limited", "1+", ["The fifth, seventh and eighth inputs must be omitted. These are `key_padding_mask`, `past_key` and `past_value`.", "The second and third outputs must be omitted. These are `present_key` and `present_value`."], _Case(1, 1)),
         "QuickGelu": _support("supported", "1+", [], _Case(1, 1)),
         "RotaryEmbedding": _support("supported", "1+", [], _Case(1, 1)),
         "SkipLayerNormalization": _support("supported", "1+", [], _Case(1, 1)),

@@ -300,8 +300,8 @@ OPERATOR_SUPPORT: Final[dict[str, dict[str, OperatorSupport]]] = {
     "com.microsoft": {
         "GatherBlockQuantized": _support("supported", "1+", ["Rewritten as other operators."], _Case(1, None)),
         "GroupQueryAttention": _support("limited", "1+", ["Rewritten as other operators.", "The seventh input must be constant. That input is `total_sequence_length`.", "Dimension 2 of the fourth input must equal dimension 2 of the second output and dimension 2 of the fifth input must equal dimension 2 of the third output. That is, the key and value caches keep their length from past to present."], _Case(1, None)),
-        "MatMulNBits": _support("limited", "1+", ["Rewritten as other operators.", "The second input and the fourth input must be constant. These are `B` and `zero_points`.", "The fifth input must be omitted. That input is `g_idx`.", "When `bits` is given, `bits` must be 4 or 8."], _Case(1, None)),
-        "MultiHeadAttention": _support("limited", "1+", ["Rewritten as other operators.", "The fourth input, the fifth input, the ninth input and the tenth input must be omitted. These are `bias`, `key_padding_mask`, `past_sequence_length` and `cache_indirection`.", "The fourth output must be omitted. That output is `qk`."], _Case(1, None)),
+        "MatMulNBits": _support("limited", "1+", ["Rewritten as other operators.", "The second and fourth inputs must be constant. These are `B` and `zero_points`.", "The fifth input must be omitted. That input is `g_idx`.", "When `bits` is given, it must be 4 or 8."], _Case(1, None)),
+        "MultiHeadAttention": _support("limited", "1+", ["Rewritten as other operators.", "The fourth, fifth, ninth and tenth inputs must be omitted. These are `bias`, `key_padding_mask`, `past_sequence_length` and `cache_indirection`.", "The fourth output must be omitted. That output is `qk`."], _Case(1, None)),
         "RotaryEmbedding": _support("supported", "1+", ["Rewritten as other operators."], _Case(1, None)),
         "SkipSimplifiedLayerNormalization": _support("supported", "1+", ["Rewritten as other operators."], _Case(1, None)),
     },

@@ -286,7 +286,7 @@ OPERATOR_SUPPORT: Final[dict[str, dict[str, OperatorSupport]]] = {
         "Det": _support("unsupported", None, []),
         "DFT": _support("unsupported", None, []),
         "Div": _support("supported", None, [], _Case(9, 12, _TYPES_1), _Case(13, 20, _TYPES_2)),
-        "Dropout": _support("limited", None, ["From opset 12, `training_mode` must be constant and be false."], _Case(9, 12, ["float64", "float32", "float16"]), _Case(13, 20, _TYPES_3)),
+        "Dropout": _support("limited", None, ["From opset 12, `training_mode` must be constant and false."], _Case(9, 12, ["float64", "float32", "float16"]), _Case(13, 20, _TYPES_3)),
         "DynamicQuantizeLinear": _support("unsupported", None, []),
         "Einsum": _support("supported", None, [], _Case(12, 20, ["float64", "float32", "float16"])),
         "Elu": _support("supported", None, [], _Case(9, 20, ["float64", "float32", "float16"])),

@@ -33,6 +33,8 @@ class Attribute(NamedTuple):
     """`input` or `output`: the value is an axis of the first such tensor."""
     implied_default: ImpliedDefault | None = None
     """What `implied` names."""
+    layout: tuple[str, ...] = ()
+    """As that of a `Parameter`, for a list with one value to each dimension."""
 
 
 class Parameter(NamedTuple):
@@ -46,6 +48,8 @@ class Parameter(NamedTuple):
     scalar: bool = False
     role: str = "data"
     axis_of: str | None = None
+    layout: tuple[str, ...] = ()
+    """Its dimensions as letters, such as `NHWC`; one layout for each rank that it may have."""
 
 
 class FunctionBody(NamedTuple):

@@ -61,6 +61,17 @@ class RichText:
         first = Span(self.spans[0].text.removeprefix(prefix))
         return RichText(_merged((first, *self.spans[1:])), self._source.removeprefix(prefix))
 
+    def endswith(self, suffix: str | tuple[str, ...]) -> bool:
+        """Whether it ends with these plain words, or with any of several."""
+        return bool(self.spans) and self.spans[-1].is_plain and self.spans[-1].text.endswith(suffix)
+
+    def removesuffix(self, suffix: str) -> RichText:
+        """Without these plain words at its end."""
+        if not self.endswith(suffix):
+            return self
+        last = Span(self.spans[-1].text.removesuffix(suffix))
+        return RichText(_merged((*self.spans[:-1], last)), self._source.removesuffix(suffix))
+
     def __contains__(self, words: str) -> bool:
         return any(words in span.text for span in self.spans)
 

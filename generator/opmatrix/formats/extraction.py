@@ -20,6 +20,7 @@ class AttributeData(TypedDict, total=False):
     required: bool
     values: list[str]
     axis_of: str
+    layout: str | list[str]
 
 
 class ParameterData(TypedDict, total=False):
@@ -32,6 +33,7 @@ class ParameterData(TypedDict, total=False):
     scalar: bool
     role: str
     axis_of: str
+    layout: str | list[str]
 
 
 class BodyData(TypedDict, total=False):

@@ -10,6 +10,7 @@ from opmatrix.core.diagnostics import Suppression
 from opmatrix.core.located import NOWHERE, Place
 from opmatrix.core.versions import Versions
 from opmatrix.limits.conditions import Clause, Condition, clauses_in
+from opmatrix.limits.subject import Subject
 
 LimitKind = Literal["require", "forbid", "text"]
 Effect = Literal["rejected", "crash", "wrong-result", "slow"]
@@ -36,6 +37,8 @@ class Limit:
     """The author's own sentence, shown in place of the generated one."""
     said_of: Limit | None = field(default=None, compare=False, repr=False, kw_only=True)
     """The limit as `says` was written for it, before anything narrowed it."""
+    layouts: tuple[tuple[Subject, str], ...] = field(default=(), compare=False, kw_only=True)
+    """What its entry says of the layouts of tensors and attributes."""
     note: str = field(default="", compare=False)
     links: tuple[Link, ...] = field(default=(), compare=False)
     errata: tuple[str, ...] = field(default=(), compare=False)

@@ -114,6 +114,8 @@ class Subject:
     steps: tuple[Step, ...] = ()
     formula: Formula | None = None
     place: Place = field(default=NOWHERE, compare=False)
+    dimension: str = field(default="", compare=False)
+    """For sentences, what a layout calls the dimension that its first step picks."""
 
     @property
     def is_tensor(self) -> bool:

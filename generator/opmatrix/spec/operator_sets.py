@@ -25,7 +25,7 @@ from opmatrix.core.words import suggestion
 from opmatrix.formats.registry import FORMATS, implied_defaults, type_codes
 from opmatrix.spec.descriptions import builtin_description
 from opmatrix.spec.documents import read_document
-from opmatrix.spec.fields import read_versions
+from opmatrix.spec.fields import read_versions, texts
 from opmatrix.spec.resolve_operators import read_type
 from opmatrix.spec.validate import validate
 
@@ -165,7 +165,8 @@ def _definition(
 
 
 def _attribute(name: str, data: Mapping[str, Any], framework: str | None) -> Attribute:
-    attribute = Attribute(name, **{**data, "values": tuple(data.get("values", ()))})
+    lists = {"values": tuple(data.get("values", ())), "layout": texts(data.get("layout"))}
+    attribute = Attribute(name, **{**data, **lists})
     if attribute.implied is None:
         return attribute
     return attribute._replace(implied_default=implied_defaults(framework)[attribute.implied])
@@ -188,4 +189,6 @@ def _declarations(set_id: str, framework: str | None) -> frozenset[str]:
 
 
 def _parameters(items: list[dict[str, Any]] | None) -> tuple[Parameter, ...] | None:
-    return None if items is None else tuple(Parameter(**item) for item in items)
+    if items is None:
+        return None
+    return tuple(Parameter(**{**item, "layout": texts(item.get("layout"))}) for item in items)

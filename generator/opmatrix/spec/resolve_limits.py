@@ -11,6 +11,7 @@ from opmatrix.core.located import as_list, as_typed, place_of
 from opmatrix.core.words import suggestion, unique
 from opmatrix.limits.limit import Limit, LimitKind
 from opmatrix.limits.parse import ConditionParser
+from opmatrix.limits.subject import Root, Subject
 from opmatrix.spec.fields import optional_texts, read_remarks, read_versions, texts
 
 MAX_CHAIN = 32
@@ -112,6 +113,25 @@ class LimitResolver:
                 return ()
             self._resolved[key] = tuple(replace(one, name=one.name or name) for one in limits)
         return self._resolved[key]
+
+
+def with_layouts(
+    limits: tuple[Limit, ...], data: Mapping[str, str], problems: Problems
+) -> tuple[Limit, ...]:
+    """An entry's limits with its `layouts`, in place of those of an operator that lent them."""
+    stated = []
+    for key, layout in data.items():
+        root, _, name = key.partition(".")
+        sides: tuple[Root, ...] = ("input", "output", "attr")
+        side = next((side for side in sides if side == root), None)
+        if side is None or not name or "." in name:
+            hint = "a layout is of input.NAME, output.NAME or attr.NAME"
+            problems.error(key, "bad-subject", f'"{key}" is not a tensor or an attribute', hint)
+        else:
+            stated.append((Subject(side, name, place=place_of(key)), str(layout)))
+    if not stated and not any(limit.layouts for limit in limits):
+        return limits
+    return tuple(replace(limit, layouts=tuple(stated)) for limit in limits)
 
 
 def _through(limit: Limit, site: Limit, reference: str, sets_effect: bool) -> Limit:

@@ -16,7 +16,7 @@ from opmatrix.limits.limit import Limit
 from opmatrix.spec.descriptions import builtin_description
 from opmatrix.spec.extra import read_extra
 from opmatrix.spec.fields import optional_text, optional_texts, read_remarks, read_versions, texts
-from opmatrix.spec.resolve_limits import LimitResolver
+from opmatrix.spec.resolve_limits import LimitResolver, with_layouts
 from opmatrix.spec.support import (
     PRINCIPAL,
     Coverage,
@@ -130,6 +130,7 @@ class OperatorResolver:
 
     def _entry(self, data: Mapping[str, Any], set_id: str, name: str, written: str) -> Entry:
         limits = self.limits.limits(data["limits"], set_id) if "limits" in data else ()
+        limits = with_layouts(limits, data.get("layouts", {}), self._problems)
         return Entry(
             status=data.get("status", "supported"),
             how=data.get("how", "native"),

@@ -16,52 +16,103 @@ from opmatrix.limits.conditions import (
     Quantified,
     Relation,
     SameAs,
+    Scalar,
     Test,
     WholeOneOf,
 )
 from opmatrix.limits.kinds import Kind
 from opmatrix.limits.prose.literals import literal
-from opmatrix.limits.prose.nouns import noun, operand
+from opmatrix.limits.prose.nouns import operand
+from opmatrix.limits.subject import Subject
 
-ODD = Not(MultipleOf(2))
+EVEN = MultipleOf(2)
+_SHORTEST_RUN = 4
 
 
-def complement(test: Test, kind: Kind, definition: Definition | None) -> RichText:
-    """What a value of this kind is if it passes: "at most 4", "1 or 2"."""
+def complement(test: Test, kind: Kind, definition: Definition | None) -> RichText | None:
+    """What a value of this kind is if it passes: "at most 4", "1 or 2".
+
+    None if the test nests so deep that its words could be read in two ways. `kind.is_list` says
+    that the value is an element of a list.
+    """
     match test:
-        case OneOf(options):
-            return rich_listing((literal(option, kind) for option in options), "or")
-        case WholeOneOf(rows):
-            return rich_listing((literal(row, kind) if row else "empty" for row in rows), "or")
+        case OneOf() | WholeOneOf():
+            return rich_listing(choices(test, kind), "or")
         case Bound(relation, limit):
             return f"{_relation(relation)} " + operand(limit, definition, kind)
+        case MultipleOf(1):
+            return rich("a whole number")
+        case MultipleOf(2):
+            return rich("even")
         case MultipleOf(factor):
-            if factor == 2:
-                return rich("even")
             return "a multiple of " + operand(factor, definition, kind)
         case PowerOf(base):
             return rich(f"a power of {base}")
         case SameAs(other):
-            return "equal to " + noun(other, definition)
-        case Not(inner):
-            if test == ODD:
-                return rich("odd")
-            return "other than " + complement(inner, kind, definition)
-        case Quantified(_, inner):
-            return complement(inner, kind, definition)
+            return "equal to " + operand(other, definition, kind)
+        case Not() | Quantified():
+            return None
         case AllOf(tests):
             return _all_of(tests, kind, definition)
         case _:
             assert_never(test)
 
 
-def _all_of(tests: tuple[Test, ...], kind: Kind, definition: Definition | None) -> RichText:
-    bounds = {test.relation: test.limit for test in tests if isinstance(test, Bound)}
-    if bounds.keys() == {"min", "max"} and len(tests) == 2:
-        low = operand(bounds["min"], definition, kind)
-        high = operand(bounds["max"], definition, kind)
-        return rich("between ", low, " and ", high)
-    return rich_listing(complement(test, kind, definition) for test in tests)
+def choices(test: OneOf | WholeOneOf, kind: Kind) -> list[RichText]:
+    """The values that pass, with a run of whole numbers as a range."""
+    if isinstance(test, WholeOneOf):
+        return [literal(row, kind) if row else rich("empty") for row in test.options]
+    if _is_run(test.options, kind):
+        return [_range(min(test.options), max(test.options), kind)]
+    return [literal(option, kind) for option in test.options]
+
+
+def ends_of(test: Test) -> tuple[float, float] | None:
+    """The least and the greatest number, if the test is just a range."""
+    if not isinstance(test, AllOf) or len(test.tests) != 2:
+        return None
+    bounds = {part.relation: part.limit for part in test.tests if isinstance(part, Bound)}
+    low, high = bounds.get("min"), bounds.get("max")
+    if low is None or high is None or isinstance(low, Subject) or isinstance(high, Subject):
+        return None
+    return low, high
+
+
+def _is_run(options: tuple[Scalar, ...], kind: Kind) -> bool:
+    numbers = {int(option) for option in options if isinstance(option, int)}
+    if kind.element != "int" or kind.axis_of or len(numbers) < max(len(options), _SHORTEST_RUN):
+        return False
+    return max(numbers) - min(numbers) == len(numbers) - 1
+
+
+def _range(low: Scalar, high: Scalar, kind: Kind) -> RichText:
+    if low == high:
+        return literal(low, kind)
+    return rich(literal(low, kind), " to ", literal(high, kind))
+
+
+def _all_of(tests: tuple[Test, ...], kind: Kind, definition: Definition | None) -> RichText | None:
+    wanted = [test for test in tests if not isinstance(test, Not)]
+    unwanted = [test.test for test in tests if isinstance(test, Not)]
+    if not wanted or len(unwanted) > 1:
+        return None
+    if any(isinstance(test, OneOf | WholeOneOf | AllOf) for test in wanted):
+        return None
+    if ends := ends_of(AllOf(tuple(wanted))):
+        said = _range(*ends, kind)
+    else:
+        parts = [complement(test, kind, definition) for test in wanted]
+        if None in parts:
+            return None
+        said = rich_listing(filter(None, parts))
+        if len(parts) == 2:
+            said = "both " + said
+    if not unwanted:
+        return said
+    exception = complement(unwanted[0], kind, definition)
+    if exception is None or " but not " in exception:
+        return None
+    return rich(said, " but not ", exception)
 
 
 def _relation(relation: Relation) -> str:

@@ -11,7 +11,7 @@ from opmatrix.core.words import unique
 from opmatrix.limits.findings import Excerpt, Finding, Found, NotKnown, Shown
 from opmatrix.limits.prose.flags import flag_words
 from opmatrix.limits.prose.nouns import noun, owner
-from opmatrix.limits.values import UNKNOWN, Missing
+from opmatrix.limits.values import UNKNOWN, Missing, float32
 
 
 def describe_findings(findings: Iterable[Finding], definition: Definition | None) -> RichText:
@@ -64,5 +64,14 @@ def _shown(value: Shown) -> str:
     if isinstance(value, bool):
         return str(value).lower()
     if isinstance(value, float):
-        return f"{value:.7g}"
+        return _shortest(value)
+    return str(value)
+
+
+def _shortest(value: float) -> str:
+    """With as few digits as tell it from its neighbours in float32, in which it is compared."""
+    for digits in range(1, 10):
+        rounded = float(f"{value:.{digits}g}")
+        if float32(rounded) == float32(value):
+            return str(rounded).removesuffix(".0")
     return str(value)

@@ -1,110 +1,129 @@
-"""The parts of a condition, joined into one demand or statement."""
+"""Claims joined into one demand or statement."""
 
 from __future__ import annotations
 
 import re
-from itertools import groupby
+from collections.abc import Sequence
+from itertools import groupby, pairwise
 
 from opmatrix.core.definitions import Definition
-from opmatrix.core.spans import RichText, joined, rich, rich_listing
+from opmatrix.core.spans import RichText, code_span, joined, rich, rich_listing
 from opmatrix.core.words import listing
-from opmatrix.limits.conditions import AnyOf, Clause, Condition
-from opmatrix.limits.prose.phrases import Phrase, phrases
+from opmatrix.limits.prose.claims import Claim, Conjunction, Group, Tree, parts_of
+from opmatrix.limits.prose.phrases import Modal, Phrase, phrase_of
 
-_DIMENSION = re.compile(r"dimension (\d+) (?=of )")
+_MOST_PARTS = 3
+_DIMENSION = re.compile(r"dimension (\d+) of ")
+_PART_OF = re.compile(r"(the [a-z -]+) of ")
+_NUMBERED = re.compile(r"the ([a-z]+) (input|output)")
 
 
-def say(condition: Condition, definition: Definition | None, modal: str | None) -> RichText:
-    """All parts of a condition: demanded with a modal verb, or stated without one."""
-    parts = _join_phrases(clause_phrases(condition, definition), modal, "and")
+def in_one_line(tree: Tree, definition: Definition | None, modal: Modal | None) -> RichText | None:
+    """Demanded with a modal verb, or stated without one. None if it is better as a list."""
+    parts = parts_of(tree, "and")
+    claims = [part for part in parts if isinstance(part, Claim)]
+    said = joined_claims(claims, definition, modal, "and")
     # Choices come last, where nothing can seem to belong to their final alternative.
-    parts += [_choice(part, definition, modal) for part in condition if isinstance(part, AnyOf)]
-    if len(parts) > 1 and any(" or " in part or " and " in part for part in parts):
-        return rich(joined(parts[:-1], ", "), ", and ", parts[-1])
-    return rich_listing(parts)
+    choices = [_choice(part, definition, modal) for part in parts if isinstance(part, Group)]
+    if said is None or None in choices or len(choices) > 1:
+        return None
+    said += filter(None, choices)
+    if len(said) > _MOST_PARTS:
+        return None
+    if len(said) > 1 and any(" or " in part or " and " in part for part in said):
+        return rich(joined(said[:-1], ", "), ", and ", said[-1])
+    return rich_listing(said)
 
 
-def clause_phrases(condition: Condition, definition: Definition | None) -> list[Phrase]:
-    """The phrases of a condition's clauses, leaving out its choices."""
-    said = []
-    for part in condition:
-        if isinstance(part, Clause):
-            said += phrases(part, definition)
-    return said
+def joined_claims(
+    claims: Sequence[Claim],
+    definition: Definition | None,
+    modal: Modal | None,
+    conjunction: Conjunction,
+) -> list[RichText] | None:
+    """Says a shared predicate once ("`W` and `R` must be constant"), and a shared noun once.
 
-
-def _choice(choice: AnyOf, definition: Definition | None, modal: str | None) -> RichText:
-    if singles := _one_phrase_each(choice, definition):
-        options = _join_phrases(singles, modal, "or")
-        if len(options) == 1:
-            return options[0]
-        if len(options) == 2:
-            return rich("either ", options[0], ", or ", options[1])
-    if len(choice.alternatives) == 1:
-        return say(choice.alternatives[0], definition, modal)
-    options = [say(option, definition, None) for option in choice.alternatives]
-    if modal:
-        opening = f"one of these {modal} hold: "
-        return rich(opening, joined(options[:-1], "; "), "; or ", options[-1])
-    return "either " + joined(options, ", or ")
-
-
-def _one_phrase_each(choice: AnyOf, definition: Definition | None) -> list[Phrase] | None:
-    singles = []
-    for option in choice.alternatives:
-        said = clause_phrases(option, definition)
-        if len(option) != 1 or len(said) != 1:
+    None if a claim needs a list of its own.
+    """
+    runs: list[list[Phrase]] = []
+    for claim in claims:
+        phrase = phrase_of(claim, definition)
+        if phrase.listed:
             return None
-        singles += said
-    return singles
-
-
-def _join_phrases(said: list[Phrase], modal: str | None, conjunction: str) -> list[RichText]:
-    """Says a shared predicate once ("`W` and `R` must be constant"), and a shared noun once."""
-    merged: list[Phrase] = []
-    for _, group in groupby(said, lambda p: (p.verb, p.rest, p.negated, p.noun.startswith("no "))):
-        first, *others = group
-        if others:
-            nouns = _join_nouns([phrase.noun for phrase in (first, *others)], conjunction)
-            first = first._replace(noun=nouns, plural=conjunction == "and")
-        merged.append(first)
+        if runs and runs[-1][0].noun == phrase.noun and phrase.shares_noun(conjunction):
+            runs[-1].append(phrase)
+        else:
+            runs.append([phrase])
     parts = []
-    for noun, same_noun in groupby(merged, lambda phrase: phrase.noun):
-        verb = "may" if modal == "must" and _denies(noun) else modal
-        parts.append(rich(noun, " ", _join_predicates(list(same_noun), verb, conjunction)))
+    for predicate, alike in groupby(runs, lambda run: _predicate(run, modal, conjunction)):
+        first, *others = alike
+        nouns = [run[0].noun for run in (first, *others)]
+        if others and len(first) == 1 and not (first[0].denies and conjunction == "or"):
+            shared = first[0]._replace(noun=_nouns(nouns, conjunction), plural=conjunction == "and")
+            parts.append(shared.said(modal))
+        else:
+            parts += [rich(noun, " ", predicate[0]) for noun in nouns]
     return parts
 
 
-def _denies(noun: RichText) -> bool:
-    if noun.startswith(("no ", "none ")):
-        return True
-    return " of no " in noun or " in no " in noun
+def _choice(choice: Group, definition: Definition | None, modal: Modal | None) -> RichText | None:
+    claims = [part for part in choice.parts if isinstance(part, Claim)]
+    if len(claims) < len(choice.parts):
+        return None
+    options = joined_claims(claims, definition, modal, "or")
+    if options is None or len(options) > 2:
+        return None
+    if len(options) == 1:
+        return options[0]
+    return rich("either ", options[0], ", or ", options[1])
 
 
-def _join_predicates(said: list[Phrase], modal: str | None, conjunction: str) -> RichText:
-    """Says a shared verb once, unless a "not" could seem to cover what follows."""
-    if modal is None:
-        predicates = [phrase.statement() for phrase in said]
-    else:
-        predicates = [phrase.demand(modal) for phrase in said]
-    first, *rest = predicates
-    if modal and not any("not " in predicate for predicate in predicates):
-        rest = [predicate.removeprefix(f"{modal} ") for predicate in rest]
-    if all("have the same " in predicate for predicate in predicates):
-        rest = [predicate.removeprefix("have ") for predicate in rest]
-    return rich_listing([first, *rest], conjunction)
+def _predicate(
+    run: list[Phrase], modal: Modal | None, conjunction: Conjunction
+) -> tuple[RichText, bool]:
+    """What is said of one noun, and whether that noun has "no" in it."""
+    predicates = [run[0].predicate(modal)]
+    # After a "not", a bare predicate could seem to be under it.
+    is_affirmed = not any(phrase.negated for phrase in run)
+    for before, phrase in pairwise(run):
+        predicate = phrase.predicate(modal)
+        is_plain = not any(word in before.rest for word in (" or ", " and ", ","))
+        if is_affirmed and is_plain and before.verb == phrase.verb:
+            predicate = phrase.rest
+        elif is_affirmed and modal:
+            predicate = predicate.removeprefix(f"{modal} ")
+        predicates.append(predicate)
+    return rich_listing(predicates, conjunction), run[0].denies
 
 
-def _join_nouns(nouns: list[RichText], conjunction: str) -> RichText:
-    """Says a shared tensor once: "dimensions 1 and 2 of `X`"."""
-    numbers, tensors = [], set()
+def _nouns(nouns: list[RichText], conjunction: Conjunction) -> RichText:
+    """Says what they share once: "the height and the width of `X`"."""
+    plural = "s" if conjunction == "and" else ""
+    if numbered := _matches(_NUMBERED, nouns, with_code=False):
+        sides = {match[2] for match in numbered}
+        if len(sides) == 1:
+            ordinals = listing((match[1] for match in numbered), conjunction)
+            return rich(f"the {ordinals} {sides.pop()}{plural}")
+    tensor = code_span(nouns[0].spans[-1].text)
+    if dimensions := _matches(_DIMENSION, nouns, with_code=True):
+        numbers = listing((match[1] for match in dimensions), conjunction)
+        return f"dimension{plural} {numbers} of " + tensor
+    if parts := _matches(_PART_OF, nouns, with_code=True):
+        return f"{listing((match[1] for match in parts), conjunction)} of " + tensor
+    return rich_listing(nouns, conjunction)
+
+
+def _matches(
+    pattern: re.Pattern[str], nouns: list[RichText], with_code: bool
+) -> list[re.Match[str]]:
+    """A match for each noun's words, if all match and end in the same name, or in none."""
+    ending = nouns[0].spans[1:]
+    if [span.is_code for span in ending] != ([True] if with_code else []):
+        return []
+    matches = []
     for noun in nouns:
-        match = _DIMENSION.match(noun.source)
-        if match is None:
-            return rich_listing(nouns, conjunction)
-        numbers.append(match[1])
-        tensors.add(noun.removeprefix(match[0]))
-    if len(tensors) > 1:
-        return rich_listing(nouns, conjunction)
-    unit = "dimensions" if conjunction == "and" else "dimension"
-    return f"{unit} {listing(numbers, conjunction)} " + tensors.pop()
+        match = pattern.fullmatch(noun.spans[0].text)
+        if match is None or not noun.spans[0].is_plain or noun.spans[1:] != ending:
+            return []
+        matches.append(match)
+    return matches

@@ -11,12 +11,16 @@ from opmatrix.core.spans import RichText, code_span, rich
 from opmatrix.limits.conditions import Scalar
 from opmatrix.limits.kinds import Kind
 
+# A longer list is written as one word.
+_MOST_SPACED = 10
+
 
 def literal(value: Scalar | Sequence[Scalar], kind: Kind | None = None) -> RichText:
     """A value or a list of them: a number as text, a word, type or list as code."""
     kind = kind or Kind()
     if not isinstance(value, Scalar):
-        return code_span(f"[{', '.join(_list_item(item, kind) for item in value)}]")
+        between = ", " if len(value) <= _MOST_SPACED else ","
+        return code_span(f"[{between.join(_list_item(item, kind) for item in value)}]")
     match kind.element:
         case "int" if isinstance(value, bool):
             return rich(str(int(value)))
@@ -43,7 +47,8 @@ def _as_written(value: Scalar, kind: Kind) -> RichText:
         spellings = {name.lower(): name for name in kind.values}
         return code_span(spellings.get(value.lower(), value))
     if isinstance(value, int):
-        return rich(f"{value:,}" if abs(value) > 9999 else str(value))
+        return rich(f"{value:,}" if abs(value) > 9999 else str(int(value)))
     if math.isinf(value):
         return rich("infinity" if value > 0 else "-infinity")
-    return rich(f"{value:.7g}")
+    digits = f"{float(value):,}" if abs(value) > 9999 else str(float(value))
+    return rich(digits.removesuffix(".0"))

@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from typing import Literal, assert_never
+from dataclasses import replace
+from typing import Literal, NamedTuple, assert_never
 
 from opmatrix.core.definitions import Definition
 from opmatrix.core.spans import RichText, code_span, joined, parse_text, rich
 from opmatrix.limits.kinds import Kind, kind_of, parameter_of
-from opmatrix.limits.prose.literals import literal as literal
+from opmatrix.limits.prose.length import word_count
+from opmatrix.limits.prose.literals import literal
 from opmatrix.limits.subject import Facet, Formula, Step, Subject
 
-Determiner = Literal["every", "at least one", "no", "any", "the matching"]
+Determiner = Literal["every", "each", "at least one", "no", "any", "the matching"]
 """The word before a noun that stands for several tensors or elements."""
 
 _ORDINALS = (
@@ -42,8 +44,23 @@ _GROUP_NOUNS = {
     "@bias": "bias tensor",
     "@parameter": "parameter {side}",
 }
-# A longer formula would bury the sentence; its name has to do.
-_LONGEST_FORMULA = 48
+_EXTREMES: dict[tuple[Step, ...], str] = {
+    (Step("sorted"), Step("index", 0)): "smallest",
+    (Step("sorted"), Step("index", -1)): "largest",
+}
+# In words. A longer formula is named, and explained in a sentence of its own.
+_LONGEST_FORMULA = 12
+_LONGEST_IN_BRACKETS = 5
+_LONGEST_NOUN = 15
+
+
+class QuantityName(NamedTuple):
+    """What a derived quantity is called in a sentence."""
+
+    words: RichText
+    is_authors: bool = False
+    is_explained: bool = False
+    """Its formula follows in brackets."""
 
 
 def owner(
@@ -63,36 +80,33 @@ def noun(
     subject: Subject, definition: Definition | None, quantifier: Determiner = "every"
 ) -> RichText:
     """The whole subject: "the last dimension of `X`"."""
-    if subject.formula:
-        holder = _formula(subject.formula, definition)
-    else:
-        holder = owner(subject, definition, quantifier)
-    if not subject.steps:
-        return _facet_noun(subject, holder)
-    element = _element(subject.facet)
-    is_whole_shape = subject.facet == "shape"
-    for step in subject.steps:
-        holder = _stepped(step, holder, element, is_whole_shape)
-        is_whole_shape = False
-    return holder
+    words = _noun(subject, definition, quantifier)
+    if word_count(words) <= _LONGEST_NOUN or not subject.steps:
+        return words
+    if kind_of(subject, definition).several_tensors:
+        return code_span(subject) + f" for {quantifier} tensor"
+    return code_span(subject)
 
 
 def element_noun(
-    subject: Subject, definition: Definition | None, quantifier: Determiner = "every"
+    subject: Subject,
+    definition: Definition | None,
+    quantifier: Determiner = "every",
+    tensors: Determiner = "every",
 ) -> RichText:
     """One element of a list: "every dimension of `X`"."""
     element = _element(subject.facet)
     last = subject.steps[-1] if subject.steps else None
-    holder = owner(subject, definition, "every" if quantifier == "every" else "any")
+    holder = owner(subject, definition, tensors)
     if last and last.name == "abs_sum":
         slices = rich(f"{quantifier} slice of ", holder, f" along axis {last.number}")
         return "the sum of absolute values in " + slices
-    if last and last.name == "from" and len(subject.steps) == 1:
-        return rich(f"{quantifier} {element} of ", holder, _after_first(last.number))
     if subject.formula:
         return f"{_pronoun(quantifier)} of " + noun(subject, definition)
+    if last and last.name == "from" and len(subject.steps) == 1:
+        return f"{quantifier} {element}{_after_first(last.number)} in " + holder
     if last:
-        return f"{quantifier} {element} in " + noun(subject, definition, quantifier)
+        return f"{quantifier} {element} in " + noun(subject, definition, tensors)
     return f"{quantifier} {element} of " + holder
 
 
@@ -102,9 +116,84 @@ def operand(
     """What a subject of this kind is compared with."""
     if not isinstance(value, Subject):
         return literal(value, kind)
-    if kind and kind.is_list and kind_of(value, definition).is_list:
+    if kind and kind.is_list and kind_of(value, definition).is_list is not False:
         return element_noun(value, definition, "the matching")
     return noun(value, definition)
+
+
+def quantity_name(subject: Subject, spelled: RichText) -> QuantityName | None:
+    """The name of a derived quantity, or None if it goes by its formula."""
+    formula = subject.formula
+    assert formula is not None
+    called = parse_text(formula.called)
+    if not called or word_count(called) > _LONGEST_NOUN:
+        if word_count(spelled) <= _LONGEST_FORMULA:
+            return None
+        return QuantityName(code_span(subject.name))
+    if formula.operation == "pick":
+        return QuantityName(called, is_authors=True, is_explained=True)
+    named = rich(called, " (", spelled, ")")
+    if word_count(spelled) <= _LONGEST_IN_BRACKETS and word_count(named) <= _LONGEST_NOUN:
+        return QuantityName(named, is_authors=True, is_explained=True)
+    return QuantityName(called, is_authors=True)
+
+
+def spelled_formula(formula: Formula, definition: Definition | None) -> RichText:
+    """What a quantity is: "the product of `kernel_shape`", "`a` + 1"."""
+    terms = spelled_terms(formula, definition)
+    match formula.operation:
+        case "pick":
+            return rich("the values of ", terms[0], " at ", terms[1])
+        case "product":
+            return joined(terms, " × ")
+        case "sum":
+            return joined(terms, " + ")
+        case "difference":
+            return joined(terms, " − ")
+        case "ratio":
+            return joined(terms, " ÷ ")
+        case _:
+            assert_never(formula.operation)
+
+
+def spelled_terms(formula: Formula, definition: Definition | None) -> list[RichText]:
+    """The terms of a formula. In a product or a sum, a list counts with all its elements."""
+    terms = []
+    for term in formula.terms:
+        if isinstance(term, Subject) and formula.operation in ("product", "sum"):
+            is_list = kind_of(term, definition).is_list
+            if is_list or (is_list is None and len(formula.terms) == 1):
+                step = Step("product" if formula.operation == "product" else "sum")
+                terms.append(noun(replace(term, steps=(*term.steps, step)), definition))
+                continue
+        terms.append(_term(term, definition))
+    return terms
+
+
+def _noun(subject: Subject, definition: Definition | None, quantifier: Determiner) -> RichText:
+    if subject.formula is None:
+        holder = owner(subject, definition, quantifier)
+    else:
+        holder = spelled_formula(subject.formula, definition)
+        if name := quantity_name(subject, holder):
+            holder = name.words
+    if not subject.steps:
+        return _facet_noun(subject, holder)
+    element, steps = _element(subject.facet), subject.steps
+    is_whole_shape = subject.facet == "shape"
+    if subject.dimension:
+        name_of_one = subject.dimension if is_whole_shape else f"{subject.dimension} value"
+        holder, steps = f"the {name_of_one} of " + holder, steps[1:]
+    elif steps[:2] in _EXTREMES:
+        holder, steps = f"the {_EXTREMES[steps[:2]]} {element} of " + holder, steps[2:]
+    elif is_whole_shape and steps[0].name not in ("index", "from", "length", "product", "static"):
+        holder = "the shape of " + holder
+    elif subject.facet in ("scale", "zero_point") and steps[0].name not in ("index", "from"):
+        holder = _facet_noun(subject, holder)
+    for step in steps:
+        holder = _stepped(step, holder, element, is_whole_shape)
+        is_whole_shape = False
+    return holder
 
 
 def _tensor(subject: Subject, definition: Definition | None, quantifier: Determiner) -> RichText:
@@ -153,17 +242,21 @@ def _element(facet: Facet) -> str:
 
 def _pronoun(quantifier: Determiner) -> str:
     match quantifier:
-        case "every":
+        case "every" | "each":
             return "each"
         case "no":
             return "none"
-        case "at least one" | "any" | "the matching":
-            return "one"
+        case "at least one" | "any":
+            return quantifier
+        case "the matching":
+            return "the matching one"
         case _:
             assert_never(quantifier)
 
 
 def _after_first(count: int) -> str:
+    if count == 0:
+        return ""
     return " after the first" if count == 1 else f" after the first {count}"
 
 
@@ -172,13 +265,13 @@ def _stepped(step: Step, holder: RichText, element: str, is_whole_shape: bool) -
         case "index":
             return f"{_indexed(element, step.number)} of " + holder
         case "from":
-            return rich(f"the {element}s of ", holder, _after_first(step.number))
+            return f"the {element}s{_after_first(step.number)} in " + holder
         case "first_half" | "second_half":
             return f"the {step.name.replace('_', ' ')} of " + holder
         case "sorted":
             return holder + " in ascending order"
         case "distinct":
-            return holder + " without repeats"
+            return f"the distinct {element}s in " + holder
         case "as_written":
             return holder + " as written"
         case "length":
@@ -203,30 +296,10 @@ def _indexed(element: str, index: int) -> str:
     return f"{element} {index}"
 
 
-def _formula(formula: Formula, definition: Definition | None) -> RichText:
-    terms = [_term(term, definition) for term in formula.terms]
-    called = parse_text(formula.called)
-    match formula.operation:
-        case "pick":
-            return called or rich("the values of ", terms[0], " at the positions in ", terms[1])
-        case "product":
-            spelled = joined(terms, " × ")
-        case "sum":
-            spelled = joined(terms, " + ")
-        case "difference":
-            spelled = joined(terms, " − ")
-        case "ratio":
-            spelled = joined(terms, " ÷ ")
-        case _:
-            assert_never(formula.operation)
-    if not called:
-        return spelled
-    if len(spelled.source) > _LONGEST_FORMULA:
-        return called
-    return rich(called, " (", spelled, ")")
-
-
 def _term(term: Subject | float, definition: Definition | None) -> RichText:
     if not isinstance(term, Subject) or term.formula is None or term.steps:
         return operand(term, definition)
-    return parse_text(term.formula.called) or rich("(", _formula(term.formula, definition), ")")
+    spelled = spelled_formula(term.formula, definition)
+    if name := quantity_name(term, spelled):
+        return name.words
+    return rich("(", spelled, ")") if len(term.formula.terms) > 1 else spelled

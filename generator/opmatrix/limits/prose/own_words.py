@@ -19,7 +19,7 @@ def as_authored(limit: Limit, matching: Matching) -> Limit:
     own = limit.said_of or limit
     outer_when = tuple(part for part in limit.when if part not in own.when)
     text = joined([_tags(limit, own, matching), parse_text(limit.says)])
-    return Limit("text", text=text.source, when=outer_when, note=limit.note)
+    return Limit("text", text=text.source, when=outer_when, note=limit.note, layouts=limit.layouts)
 
 
 def as_generated(limit: Limit) -> Limit:

@@ -1,51 +1,78 @@
-"""One clause as a noun and a predicate, ready for either mood."""
+"""One claim as a noun and a predicate, ready for either mood."""
 
 from __future__ import annotations
 
+import json
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple, assert_never
 
 from opmatrix.core.definitions import Definition
-from opmatrix.core.spans import RichText, rich
+from opmatrix.core.spans import RichText, code_span, rich
 from opmatrix.limits.conditions import (
-    AllOf,
     Bound,
     Clause,
-    MultipleOf,
-    Not,
     OneOf,
-    PowerOf,
-    Quantified,
     Quantifier,
     SameAs,
-    Test,
-    opposite_quantifier,
+    WholeOneOf,
+    subjects_in,
 )
-from opmatrix.limits.kinds import Kind, is_whole, kind_of
-from opmatrix.limits.prose.complements import ODD, complement
+from opmatrix.limits.dump import dump_condition
+from opmatrix.limits.evaluate import test_holds
+from opmatrix.limits.kinds import Kind, kind_of
+from opmatrix.limits.prose.claims import Claim, Conjunction, as_test, hindrance
+from opmatrix.limits.prose.complements import EVEN, choices, complement, ends_of
 from opmatrix.limits.prose.flags import flag_words
-from opmatrix.limits.prose.nouns import Determiner, element_noun, noun, owner
-from opmatrix.limits.subject import Subject
+from opmatrix.limits.prose.length import word_count
+from opmatrix.limits.prose.nouns import Determiner, element_noun, noun, operand, owner
+from opmatrix.limits.subject import Step, Subject
+
+Modal = Literal["must", "should"]
+Verb = Literal["be", "have", "contain", "equal", "pass"]
+
+# The rest of a sentence is left for a scope, or for the words that lead to a list.
+_LONGEST_PHRASE = 27
+_FINITE: dict[Verb, str] = {
+    "be": "is",
+    "have": "has",
+    "contain": "contains",
+    "equal": "equals",
+    "pass": "passes",
+}
 
 
 class Phrase(NamedTuple):
     """A noun, and what is said of it."""
 
     noun: RichText
-    verb: Literal["be", "have", "contain", "equal"]
+    verb: Verb
     rest: RichText
     negated: bool = False
+    denies: bool = False
+    """The noun has "no" in it."""
+    quantifiers: tuple[Quantifier, ...] = ()
+    """Those that the noun has in it."""
     plural: bool = False
+    listed: tuple[RichText, ...] = ()
+    """Values that are too many for a sentence, and follow it."""
 
-    def demand(self, modal: str) -> RichText:
-        """The predicate after a modal verb: "must not be 2"."""
+    def predicate(self, modal: Modal | None) -> RichText:
+        """Demanded with a modal verb ("must not be 2"), or stated without one ("is not 2")."""
+        if modal is None:
+            return f"{self._finite_verb()} " + self.rest
         if self.negated:
             return f"{modal} not {self.verb} " + self.rest
+        if self.denies and modal == "must":
+            return f"may {self.verb} " + self.rest
         return f"{modal} {self.verb} " + self.rest
 
-    def statement(self) -> RichText:
-        """The predicate as a fact: "is not 2"."""
-        return f"{self._finite_verb()} " + self.rest
+    def said(self, modal: Modal | None) -> RichText:
+        """The noun with its predicate."""
+        return rich(self.noun, " ", self.predicate(modal))
+
+    def shares_noun(self, conjunction: Conjunction) -> bool:
+        """Whether "it is A and B" (or "A or B") means the same as the two said apart."""
+        return not self.denies and hindrance(conjunction) not in self.quantifiers
 
     def _finite_verb(self) -> str:
         if self.verb == "be":
@@ -53,60 +80,34 @@ class Phrase(NamedTuple):
             return f"{verb} not" if self.negated else verb
         if self.negated:
             return f"do not {self.verb}" if self.plural else f"does not {self.verb}"
-        if self.plural:
-            return self.verb
-        return "has" if self.verb == "have" else f"{self.verb}s"
+        return self.verb if self.plural else _FINITE[self.verb]
 
 
-def phrases(clause: Clause, definition: Definition | None) -> list[Phrase]:
-    """A clause in words. Tests that do not read well in one predicate get a phrase each."""
-    subject, test = clause.subject, clause.test
-    if isinstance(test, AllOf) and not all(map(_is_simple, test.tests)):
-        said = []
-        for part in test.tests:
-            said += phrases(Clause(subject, part), definition)
-        return said
-    test, stated, negated = _unwrapped(test)
-    kind = kind_of(subject, definition)
-    is_list = bool(kind.is_list) or (kind.is_list is None and stated is not None)
-    by_element = is_list and not is_whole(test, definition)
-    wording = _Wording(subject, definition, kind, _determiner(stated or "every"), by_element)
-    if by_element and not kind.several_tensors and (short := wording.contents(test, negated)):
-        return [short]
-    if negated and wording.quantifier == "every" and (by_element or kind.several_tensors):
-        # "Every input must not be" is ambiguous; "no input may be" is not.
-        return [replace(wording, quantifier="no").phrase(test)]
-    phrase = wording.phrase(test)
-    return [phrase._replace(negated=phrase.negated != negated)]
+def phrase_of(claim: Claim, definition: Definition | None) -> Phrase:
+    """A claim in words."""
+    wording = _Wording(claim, definition, kind_of(claim.subject, definition))
+    phrase = wording.phrase()
+    if phrase and not _is_short(phrase):
+        phrase = wording.with_list()
+    if phrase and _is_short(phrase):
+        return phrase
+    return _verbatim(claim)
 
 
-def negate(test: Test) -> Test:
-    """The opposite test, without a double negative."""
-    return test.test if isinstance(test, Not) else Not(test)
+def _is_short(phrase: Phrase) -> bool:
+    return word_count(phrase.said(None)) <= _LONGEST_PHRASE
 
 
-def _is_simple(test: Test) -> bool:
-    return isinstance(test, Bound | MultipleOf | PowerOf) or test == ODD
+def _verbatim(claim: Claim) -> Phrase:
+    """The test as a spec writes it, for one that no plain sentence can hold."""
+    [(path, test)] = dump_condition((Clause(claim.subject, as_test(claim)),)).items()
+    written = json.dumps(test, ensure_ascii=False, separators=(",", ":"))
+    return Phrase(code_span(path), "pass", "the test " + code_span(written))
 
 
-def _unwrapped(test: Test) -> tuple[Test, Quantifier | None, bool]:
-    """The test within its quantifiers and negations, the quantifier, and whether it is negated."""
-    if isinstance(test, Not) and isinstance(test.test, Quantified):
-        test = Quantified(opposite_quantifier(test.test.quantifier), negate(test.test.test))
-    quantifier = None
-    while isinstance(test, Quantified):
-        quantifier, test = test.quantifier, test.test
-    if test == ODD:
-        return test, quantifier, False
-    negated = False
-    while isinstance(test, Not):
-        negated, test = not negated, test.test
-    return test, quantifier, negated
-
-
-def _determiner(quantifier: Quantifier) -> Determiner:
+def _determiner(quantifier: Quantifier | None) -> Determiner:
     match quantifier:
-        case "every":
+        case "every" | None:
             return "every"
         case "some":
             return "at least one"
@@ -116,92 +117,175 @@ def _determiner(quantifier: Quantifier) -> Determiner:
 
 @dataclass(frozen=True, slots=True)
 class _Wording:
-    """The ways to say that one subject passes a test. Each gives None where it does not suit."""
+    """The ways to say one claim. Each gives None where it does not suit."""
 
-    subject: Subject
+    claim: Claim
     definition: Definition | None
     kind: Kind
-    quantifier: Determiner
-    by_element: bool
 
-    def phrase(self, test: Test) -> Phrase:
-        if special := self._flag(test) or self._likeness(test) or self._count(test):
-            return special
-        if self.subject.facet == "type" and isinstance(test, OneOf):
-            return Phrase(self._owner(), "be", "of type " + self._complement(test))
-        name = self._noun(self.subject, self.by_element)
+    def phrase(self) -> Phrase | None:
+        subjects = subjects_in(Clause(self.claim.subject, self.claim.test))
+        if any(flag_words(one.facet) or one.ends_with("static") for one in subjects):
+            return self._flag()
+        special = self._contents() or self._likeness() or self._order() or self._count()
+        return special or self._plain()
+
+    def with_list(self) -> Phrase | None:
+        test = self.claim.test
+        if not isinstance(test, OneOf | WholeOneOf):
+            return None
+        phrase = self._about(self.claim.subject, "be", "one of the following")
+        return phrase._replace(listed=tuple(choices(test, self.kind)))
+
+    def _plain(self) -> Phrase | None:
+        subject, test = self.claim.subject, self.claim.test
+        kind = self.kind._replace(is_list=self.claim.elements is not None)
         if isinstance(test, SameAs):
-            return Phrase(name, "equal", noun(test.other, self.definition))
-        return Phrase(name, "be", self._complement(test))
+            return self._about(subject, "equal", operand(test.other, self.definition, kind))
+        if self.claim.negated and test == EVEN and kind.element == "int":
+            return self._affirmed()._about(subject, "be", "odd")
+        if self.claim.negated and kind.element == "bool" and test in _TRUTHS:
+            return self._affirmed()._about(subject, "be", _TRUTHS[test])
+        rest = complement(test, kind, self.definition)
+        if rest is None:
+            return None
+        if subject.facet == "type" and isinstance(test, OneOf):
+            return self._about(_holder(subject), "be", "of type " + rest)
+        return self._about(subject, "be", rest)
 
-    def contents(self, test: Test, negated: bool) -> Phrase | None:
+    def _contents(self) -> Phrase | None:
         """The short forms: "`strides` contains 2", "`pads` must be all zeros"."""
-        subject = self.subject
+        claim, subject, test = self.claim, self.claim.subject, self.claim.test
         is_bare_list = subject.facet == "value" and not subject.steps and not subject.formula
-        if not isinstance(test, OneOf) or not is_bare_list:
+        if not (is_bare_list and isinstance(test, OneOf) and claim.elements) or claim.tensors:
             return None
         name = noun(subject, self.definition)
-        if (self.quantifier == "every") == negated:
-            return Phrase(name, "contain", self._complement(test), negated)
-        if not negated and test.options in ((0,), (1,)) and self.kind.axis_of is None:
+        if (claim.elements == "every") == claim.negated:
+            values = choices(test, self.kind)
+            if len(values) < len(test.options):
+                return None
+            rest = complement(test, self.kind, self.definition) or rich()
+            return Phrase(name, "contain", rest, claim.negated)
+        is_number = self.kind.axis_of is None and self.kind.element not in ("bool", "type")
+        if not claim.negated and test.options in ((0,), (1,)) and is_number:
             return Phrase(name, "be", rich("all ones" if test.options[0] else "all zeros"))
         return None
 
-    def _flag(self, test: Test) -> Phrase | None:
+    def _flag(self) -> Phrase | None:
         """True or false: "`W` must be constant"."""
-        if self.kind.element != "bool" or not isinstance(test, OneOf) or len(test.options) != 1:
+        subject, test = self.claim.subject, self.claim.test
+        words = flag_words(subject.facet)
+        if words and isinstance(test, SameAs) and test.other.facet == subject.facet:
+            echo = "is" if words.verb == "be" else "does"
+            echo += " not" if self.claim.negated else ""
+            other = owner(test.other, self.definition)
+            state = rich(f"{words.when_set} exactly if ", other, f" {echo}")
+            return self._affirmed()._about(subject, words.verb, state)
+        if {test_holds(test, True), test_holds(test, False)} != {True, False}:
             return None
-        is_set = bool(test.options[0])
-        if words := flag_words(self.subject.facet):
-            state = words.when_set if is_set else words.when_clear
-            return Phrase(self._owner(), words.verb, rich(state))
-        if not self.subject.ends_with("static"):
-            return None
-        dimensions = replace(self.subject, steps=self.subject.steps[:-1])
-        name = self._noun(dimensions, bool(kind_of(dimensions, self.definition).is_list))
-        return Phrase(name, "be", rich("static"), negated=not is_set)
+        is_set = test_holds(test, True) != self.claim.negated
+        if words:
+            named = words.when_set if is_set else words.when_clear
+            return self._affirmed()._about(subject, words.verb, named)
+        dimensions = replace(subject, steps=subject.steps[:-1])
+        claim = replace(self.claim, negated=False)
+        if kind_of(dimensions, self.definition).is_list:
+            claim = replace(claim, elements="every" if is_set else "some")
+        wording = replace(self, claim=claim)
+        return wording._about(dimensions, "be", "static" if is_set else "dynamic")
 
-    def _likeness(self, test: Test) -> Phrase | None:
+    def _likeness(self) -> Phrase | None:
         """One facet of two tensors: "`X` must have the same type as `W`"."""
-        facet = self.subject.facet
-        if not isinstance(test, SameAs) or facet == "value" or test.other.facet != facet:
+        subject, test = self.claim.subject, self.claim.test
+        if not isinstance(test, SameAs) or subject.facet in ("value", "count"):
             return None
-        if self.subject.steps or test.other.steps:
+        if test.other.facet != subject.facet or subject.steps or test.other.steps:
             return None
-        other = owner(test.other, self.definition)
-        if words := flag_words(facet):
-            state = rich(f"{words.when_set} exactly if ", other, " is")
-            return Phrase(self._owner(), words.verb, state)
-        return Phrase(self._owner(), "have", f"the same {facet.replace('_', ' ')} as " + other)
+        if self.claim.elements:
+            return None
+        same = f"the same {subject.facet.replace('_', ' ')} as "
+        return self._about(_holder(subject), "have", same + owner(test.other, self.definition))
 
-    def _count(self, test: Test) -> Phrase | None:
+    def _order(self) -> Phrase | None:
+        """A list against itself, sorted: "`perm` must be in ascending order"."""
+        subject = self.claim.subject
+        ascending = replace(subject, steps=(*subject.steps, Step("sorted")))
+        if self.claim.test != SameAs(ascending) or self.claim.elements:
+            return None
+        return self._about(subject, "be", "in ascending order")
+
+    def _count(self) -> Phrase | None:
         """Ranks and lengths: "`X` must have 4 dimensions"."""
-        subject = self.subject
-        if isinstance(test, SameAs) or not (subject.facet == "rank" or subject.ends_with("length")):
+        subject, test = self.claim.subject, self.claim.test
+        is_rank = subject.facet == "rank"
+        if not (is_rank or subject.ends_with("length")) or not (amount := self._amount()):
             return None
-        spans = complement(test, Kind("int"), self.definition).spans
-        if len(spans) != 1 or not spans[0].is_plain:
-            return None
-        amount = spans[0].text
-        if not amount[-1].isdigit() or " of " in amount:
-            return None
-        amount = amount.replace("greater than", "more than").replace("less than", "fewer than")
-        unit = "dimension" if subject.facet in ("rank", "shape") else "value"
-        if amount.rpartition(" ")[2] != "1" or " or " in amount or " and " in amount:
-            unit += "s"
-        whole = replace(subject, facet="value", steps=subject.steps[:-1])
-        name = self._noun(whole, by_element=False)
-        if (amount, unit) == ("0", "values"):
-            return Phrase(name, "be", rich("empty"))
-        return Phrase(name, "have", rich(f"{amount} {unit}"))
+        whole = replace(subject, steps=subject.steps[:-1])
+        unit = "value"
+        if is_rank or (subject.facet == "shape" and not whole.steps):
+            whole, unit = _holder(subject), "dimension"
+        elif whole.ends_with("distinct"):
+            whole, unit = replace(whole, steps=whole.steps[:-1]), "distinct value"
+        if amount in ("0", "at most 0", "fewer than 1"):
+            return self._about(whole, "be", "a scalar" if unit == "dimension" else "empty")
+        if unit == "dimension" and isinstance(test, OneOf) and 0 in test.options:
+            others = replace(self.claim, test=OneOf(tuple(filter(None, test.options))))
+            if amount := replace(self, claim=others)._amount():
+                rest = f"a scalar or a tensor with {_counted(amount, unit)}"
+                return self._about(whole, "be", rest)
+        return self._about(whole, "have", _counted(amount, unit))
 
-    def _owner(self) -> RichText:
-        return owner(self.subject, self.definition, self.quantifier)
+    def _amount(self) -> str:
+        """The test as a number of things. Empty if it does not read as one."""
+        test = self.claim.test
+        if ends := ends_of(test):
+            low, high = ends
+            if low <= 0:
+                test = Bound("max", high)
+            elif high == low + 1 and isinstance(low, int):
+                test = OneOf((low, high))
+        elif not isinstance(test, OneOf | Bound):
+            return ""
+        if isinstance(test, Bound) and isinstance(test.limit, Subject):
+            return ""
+        amount = complement(test, Kind("int"), self.definition)
+        if not amount or not all(span.is_plain for span in amount.spans):
+            return ""
+        words = amount.spans[0].text
+        return words.replace("greater than", "more than").replace("less than", "fewer than")
 
-    def _noun(self, subject: Subject, by_element: bool) -> RichText:
-        if by_element:
-            return element_noun(subject, self.definition, self.quantifier)
-        return noun(subject, self.definition, self.quantifier)
+    def _affirmed(self) -> _Wording:
+        """For a predicate that has the negation in its own words."""
+        return replace(self, claim=replace(self.claim, negated=False))
 
-    def _complement(self, test: Test) -> RichText:
-        return complement(test, self.kind, self.definition)
+    def _about(self, subject: Subject, verb: Verb, rest: RichText | str) -> Phrase:
+        """The predicate, with the subject as a noun under the claim's quantifiers."""
+        claim = self.claim
+        tensors, elements = _determiner(claim.tensors), _determiner(claim.elements)
+        # "Every input must not be" is ambiguous; "no input may be" is not.
+        denies = claim.negated and (claim.elements or claim.tensors) == "every"
+        if claim.elements:
+            if claim.tensors == claim.elements and (denies or claim.elements == "some"):
+                tensors = "any"
+            elif claim.tensors == "every" and claim.elements == "some":
+                tensors = "each"
+            name = element_noun(subject, self.definition, "no" if denies else elements, tensors)
+        else:
+            name = noun(subject, self.definition, "no" if denies else tensors)
+            if denies and not name.startswith("no "):
+                name, denies = noun(subject, self.definition, "each"), False
+        quantifiers = tuple(filter(None, (claim.tensors, claim.elements)))
+        return Phrase(name, verb, rich(rest), claim.negated and not denies, denies, quantifiers)
+
+
+_TRUTHS: dict[object, str] = {OneOf((True,)): "false", OneOf((False,)): "true"}
+
+
+def _holder(subject: Subject) -> Subject:
+    """The subject whose noun is the tensor itself."""
+    return replace(subject, facet="value", steps=())
+
+
+def _counted(amount: str, unit: str) -> str:
+    is_one = amount.split()[-1] == "1" and " or " not in amount and " to " not in amount
+    return f"{amount} {unit}" if is_one else f"{amount} {unit}s"
