@@ -16,6 +16,7 @@ nav:
       - manual/index.md
       - manual/adopt.md
       - manual/specs.md
+      - manual/documents.md
       - manual/templates.md
       - manual/check.md
       - manual/import.md
@@ -30,6 +31,7 @@ nav:
           - manual/reference/backend.md
           - manual/reference/lint.md
           - manual/reference/project.md
+          - manual/reference/words.md
           - manual/reference/opset.md
           - manual/reference/resolved.md
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import json
 from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,7 @@ import click
 from opmatrix.cli.main import cli
 from opmatrix.lint.codes import READING_CODES
 from opmatrix.lint.run import RULES
+from opmatrix.render.english import GROUPS
 from opmatrix.render.writers.markdown import to_markdown
 from opmatrix.spec.validate import load_schema
 
@@ -30,6 +32,7 @@ Schema = dict[str, Any]
 def pages() -> dict[str, str]:
     bodies = {
         **{f"{name}.md": _schema_page(name, title) for name, title in _SCHEMA_PAGES.items()},
+        "words.md": _words_page(),
         "lint.md": _lint_page(),
         "commands.md": _commands_page(),
     }
@@ -80,6 +83,18 @@ def _holds(schema: Schema, definitions: Schema) -> str:
     links = _holds(inner, definitions) if isinstance(inner, dict) else ""
     link = links[links.find("[") :] if "[" in links else ""
     return " or ".join(words) + (f" of {link}" if link else "")
+
+
+def _words_page() -> Iterator[str]:
+    yield from ("# Words", "")
+    yield "The fixed words of the built-in documents. Copy those that you want to replace into"
+    yield "[`words`](../documents.md#your-own-words). A name in braces is filled in. A key that"
+    yield from ("ends in `_one` is for a count of 1; without it, your general form serves.", "")
+    yield from ("```yaml", "words:")
+    for title, words in GROUPS.items():
+        yield f"  # {title}"
+        yield from (f"  {key}: {json.dumps(words[key], ensure_ascii=False)}" for key in words)
+    yield "```"
 
 
 def _lint_page() -> Iterator[str]:

@@ -30,14 +30,16 @@ def tidl():
 
 def test_nvidia_rows(document, nvidia):
     theirs = re.findall(r"^(\w+)\t((?:Not )?Supported\*?)$", document("000"), re.MULTILINE)
-    ours = {row["Operator"].split()[0]: row["Status"].lower() for row in nvidia.rows()}
+    ours = {row["Operator"].split()[0]: row["Status"].lower() for row in nvidia.all_rows("Status")}
     assert len(theirs) == 178 - 31
     assert ours == {ALIASES.get(name, name): status.lower() for name, status in theirs}
 
 
 def test_nvidia_limitations(document, nvidia):
     theirs = set(re.findall(r"^• '(\w+)'", document("000"), re.MULTILINE))
-    ours = [text for tag, text in nvidia.blocks if tag == "h3"]
+    headings = [text for tag, text in nvidia.blocks if tag in ("h2", "h3")]
+    sections = headings[headings.index("Known limitations") + 1 : headings.index("Not listed")]
+    ours = [name for heading in sections for name in re.split(", | and ", heading)]
     assert sorted(ours) == sorted({*theirs, "Range"})
     assert set(re.findall(r"https://\S+", document("000"))) <= set(nvidia.links)
 
@@ -64,7 +66,8 @@ CELL = ["activations_alpha", "activations_beta", "0 or infinity", "not both be 1
     ],
 )
 def test_nvidia_limits(nvidia, name, facts):
-    said = " ".join(nvidia.under(name))
+    [row] = [row for row in nvidia.all_rows("Status") if row["Operator"] == name]
+    said = " ".join([*nvidia.limits_of(name), row["Notes"]])
     assert [fact for fact in facts if fact not in said] == []
 
 
@@ -72,7 +75,7 @@ def test_nvidia_gaps_and_mistakes(nvidia):
     missing = nvidia.under("Not listed")[1].split(", ")
     assert len(missing) == 31
     assert {"Slice", "If"} <= set(missing)
-    rows = {row["Operator"]: row for row in nvidia.rows()}
+    rows = {row["Operator"]: row for row in nvidia.all_rows("Status")}
     assert "Erratum" in rows["Broadcast"]["Notes"]
     assert all(f"{name} (also {alias})" in rows for alias, name in ALIASES.items())
     assert ("li", "Every input and every output must have a static shape.") in nvidia.blocks
@@ -81,7 +84,7 @@ def test_nvidia_gaps_and_mistakes(nvidia):
 def test_opset5_members(document):
     theirs = re.findall(r"^- (\w+)$", document("001"), re.MULTILINE)
     page = Page(render_spec("openvino@5", "opset-index"))
-    ours = {row["Operator"]: row["Aliases"] for row in page.rows()}
+    ours = {row["Operator"]: row["Aliases"] for row in page.all_rows("Operator")}
     assert len(ours) == 145
     assert ours.keys() == {ALIASES.get(name, name) for name in theirs} - {"Reverse"}
     assert all(ours[name] == alias for alias, name in ALIASES.items())
@@ -128,7 +131,9 @@ def test_tidl_errata(tidl, word):
 
 def test_webgpu_rows(document):
     theirs = re.findall(r"^\| (\w+) \| (.+\)) \|(.*)\|$", document("003"), re.MULTILINE)
-    ours = Page(render_spec(WEBGPU, "version-table")).tables[0][1:]
+    rows = Page(render_spec(WEBGPU, "version-table")).all_rows("Versions")
+    ours = sorted(list(row.values()) for row in rows)
+    theirs.sort()
     assert [tuple(row[:2]) for row in ours] == [row[:2] for row in theirs]
     for (name, _, comments), (_, _, remarks) in zip(ours, theirs, strict=True):
         assert bool(comments.partition("Erratum")[0]) == bool(remarks.strip()), name
@@ -158,5 +163,5 @@ def test_cortex_a_constants(document):
 def test_cortex_a_errata():
     page = Page(render_spec("armnn-cortex-a@23.05", "support-table"))
     assert "SIGMOID" in page.under("Errata")[0]
-    for name in ("MAXIMUM", "MINIMUM", "FLOOR_DIV"):
-        assert page.under(f"{name} (TFLite)")[-1].startswith("Erratum")
+    notes = {row["Operator"]: row["Notes"] for row in page.all_rows("Notes")}
+    assert all("Erratum" in notes[name] for name in ("MAXIMUM", "MINIMUM", "FLOOR_DIV"))

@@ -12,11 +12,16 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from opmatrix.core.definitions import Opset
+from opmatrix.core.diagnostics import OnWarning, no_warning
 from opmatrix.core.errors import OpmatrixError
 from opmatrix.core.progress import Progress, no_progress
 from opmatrix.core.textfiles import display_path
+from opmatrix.core.words import suggestion
 from opmatrix.lint.catalogue import linting_catalogue
 from opmatrix.project.config import Project, find_catalogue, find_project, need_project
+from opmatrix.project.documents import Request, render_document
+from opmatrix.project.styles import NO_CHOICES, style_of
+from opmatrix.render.markup import MARKUPS, Markup
 from opmatrix.render.renderer import Renderer
 from opmatrix.spec.catalogue import Catalogue
 from opmatrix.spec.model import Backend
@@ -72,21 +77,39 @@ def render_spec(
     spec: AnyPath | Backend | Opset,
     template: AnyPath | None = None,
     *,
+    markup: Markup | None = None,
+    since: AnyPath | Backend | Opset | None = None,
+    beside: Sequence[AnyPath | Backend] = (),
     project: AnyPath | None = None,
 ) -> str:
-    """One output. The template is a name or a path; by default, the one that suits the spec."""
+    """One output. The template is a name or a path; by default, the one that suits the spec.
+
+    `since` gives the changes since that spec, and `beside` a comparison with those backends.
+    """
     found = find_project(_path(project))
-    if not isinstance(spec, Backend | Opset):
-        spec = (found.catalogue if found else linting_catalogue()).load(_reference(spec))
+    catalogue = found.catalogue if found else linting_catalogue()
     renderer = found.renderer if found else Renderer()
-    return renderer.render(spec, None if template is None else _reference(template))
+    request = Request(
+        [_spec(one, catalogue) for one in (spec, *beside)],
+        None if template is None else _reference(template),
+        None if since is None else _spec(since, catalogue),
+    )
+    style = style_of(found.choices if found else NO_CHOICES)
+    if markup is not None:
+        if markup not in MARKUPS:
+            raise OpmatrixError(f'there is no markup "{markup}"', suggestion(markup, MARKUPS))
+        renderer.require_markup(request.specs[0], request.chosen_template, None, markup)
+        style = style._replace(markup=markup)
+    return render_document(request, renderer, catalogue, style)
 
 
-def generate(*, check: bool = False, project: AnyPath | None = None) -> list[FileChange]:
+def generate(
+    *, check: bool = False, on_warning: OnWarning = no_warning, project: AnyPath | None = None
+) -> list[FileChange]:
     """Writes the project's outputs and returns those that differed. `check` writes nothing."""
     from opmatrix.project import generate as generation
 
-    return generation.generate(_project(project), check)
+    return generation.generate(_project(project), check, on_warning)
 
 
 def init_project(folder: AnyPath = ".") -> list[Path]:
@@ -285,3 +308,7 @@ def _catalogue(folder: AnyPath | None) -> Catalogue:
 
 def _backend(spec: AnyPath | Backend, catalogue: Catalogue) -> Backend:
     return spec if isinstance(spec, Backend) else catalogue.backend(_reference(spec))
+
+
+def _spec(spec: AnyPath | Backend | Opset, catalogue: Catalogue) -> Backend | Opset:
+    return spec if isinstance(spec, Backend | Opset) else catalogue.load(_reference(spec))

@@ -9,7 +9,9 @@ HERE = Path(__file__).parent
 
 def test_a_users_template_gives_what_it_gave(cli, project):
     recorded = (HERE / "released" / "filters.out").read_text(encoding="utf-8")
-    assert cli("render", "acme.yaml", "-t", "filters.txt.j2").stdout == recorded
+    text = cli("render", "acme.yaml", "-t", "filters.txt.j2").stdout
+    # The one correction: GitHub made a link of an address that `literal` should keep as text.
+    assert text.replace("https&#58;//", "https://") == recorded
 
 
 @pytest.mark.parametrize(

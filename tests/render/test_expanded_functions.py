@@ -14,7 +14,7 @@ def names_after(words, text):
 def test_a_function_that_the_runtime_expands_is_not_said_not_to_run(template):
     text = Renderer().render(backend(BODY.format("expand")), template)
     assert "CastLike" in names_after("The runtime expands them", text)
-    assert "CastLike" not in names_after("they do not run", text)
-    assert "Conv" in names_after("they do not run", text)
+    assert "CastLike" not in names_after("operators are not supported", text)
+    assert "Conv" in names_after("operators are not supported", text)
     kept = Renderer().render(backend(BODY.format("keep")), template)
-    assert "CastLike" in names_after("they do not run", kept)
+    assert "CastLike" in names_after("operators are not supported", kept)

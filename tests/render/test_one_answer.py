@@ -243,14 +243,17 @@ def test_the_table_and_the_constants_say_what_the_json_says(spec, data):
     exec(opmatrix.render_spec(spec, "constants"), constants)
     words = {"supported": "Supported", "limited": "Supported*", "planned": "Planned"}
     operators = data["operators"]["ai.onnx"]
-    for row, (name, operator) in zip(page.rows(), operators.items(), strict=True):
+    rows = {row["Operator"]: row for row in page.all_rows("Status")}
+    assert set(rows) == set(operators)
+    for name, operator in operators.items():
+        row = rows[name]
         assert row["Status"] == words.get(operator["status"], "Not supported")
         assert row.get("Versions", "") == (operator["versions"] or "")
         said = [*operator["remarks"], *(limit["sentence"] for limit in operator["limits"])]
         shown = row.get("Notes", "").splitlines()
         if operator["status"] == "limited":
-            shown = page.under(name)
-        assert shown == [sentence.replace("`", "") for sentence in said]
+            shown = page.limits_of(name)
+        assert sorted(shown) == sorted({sentence.replace("`", "") for sentence in said})
         support = {"status": operator["status"], "versions": operator["versions"], "limits": said}
         item = constants["OPERATOR_SUPPORT"]["ai.onnx"][name]
         assert {key: item[key] for key in support} == support

@@ -58,11 +58,11 @@ def test_the_same_input_gives_the_same_bytes_in_every_process():
 @pytest.mark.parametrize("parser", PARSERS)
 def test_every_asterisk_links_to_its_limitations(parser):
     page = Page(render_spec(DEMO, "support-table"), parser)
-    rows = page.rows(0) + page.rows(1) + page.rows(2)
+    rows = page.all_rows("Status")
     starred = {row["Operator"] for row in rows if row["Status"] == "Supported*"}
     assert starred == {"Conv", "ConvTranspose", "LSTM", "Pad", "Resize", "Gather", "Split", "ADD"}
-    assert page.links == [f"#{name}" for name in page.ids]
-    assert len(set(page.ids)) == len(starred)
+    assert set(page.links) == {f"#{name}" for name in page.ids}
+    assert all(page.limits_of(name) for name in starred)
     assert ("h2", "Known limitations") in page.blocks
     assert page.under("Resize (ONNX)") == ["mode must be nearest or linear."]
 
@@ -70,9 +70,17 @@ def test_every_asterisk_links_to_its_limitations(parser):
 def test_names_that_differ_only_in_case_get_their_own_anchors():
     spec = backend("""
         opsets: {x: {custom: true}}
-        operators: {x: {A: &l {limits: [text: t]}, A-2: *l, a: *l, "a!": *l, A-1: *l}}
+        operators:
+          x:
+            A: {limits: [text: one]}
+            A-2: {limits: [text: two]}
+            a: {limits: [text: three]}
+            "a!": {limits: [text: four]}
+            A-1: {limits: [text: five]}
     """)
-    assert len(set(Page(render_spec(spec, "support-table")).ids)) == 5
+    page = Page(render_spec(spec, "support-table"))
+    found = [page.limits_of(name) for name in ("A", "A-2", "a", "a!", "A-1")]
+    assert found == [["one"], ["two"], ["three"], ["four"], ["five"]]
 
 
 @pytest.mark.parametrize("template", ["support-table", "layer-table", "version-table"])
@@ -83,15 +91,19 @@ def test_backend_wide_limits_come_before_the_table(template):
 
 @pytest.mark.parametrize("template", ["support-table", "layer-table", "version-table"])
 @pytest.mark.parametrize(
-    ("unlisted", "said"), [("unknown", "not known whether"), ("unsupported", "do not run")]
+    ("unlisted", "said", "counts"),
+    [
+        ("unknown", "not known whether", "1 not supported, 142 not listed."),
+        ("unsupported", "are not supported", "3 that can run without an entry, 140 not supported."),
+    ],
 )
-def test_the_rest_of_the_set_is_not_listed_and_the_totals_add_up(template, unlisted, said):
+def test_the_rest_of_the_set_is_named_and_the_totals_add_up(template, unlisted, said, counts):
     spec = backend(f"""
         opsets: {{openvino: {{through: 5, unlisted: {unlisted}}}}}
         operators: {{openvino: {{Abs: supported, Add: {{limits: [text: a]}}, Cos: unsupported}}}}
     """)
     text = render_spec(spec, template)
-    totals = "1 supported, 1 supported with limits, 1 not supported, 142 not listed."
+    totals = f"1 supported, 1 supported with limits, {counts}"
     assert f"Of 145 operators: {totals}" in text
     rest = set(re.search(f"{said}.*\n\n(.*)", text)[1].split(", "))
     declarations = re.search("block no model.*\n\n(.*)", text)[1]

@@ -39,7 +39,10 @@ def test_every_operator_has_a_page_with_its_upstream_definition(site, set_id):
         p.one("article") for n, p in site.pages.items() if n.startswith(f"operators/{set_id}/")
     ]
     assert {page.one("h1").text.split()[0] for page in pages} == set(names)
-    assert all(page.links["Upstream definition"].startswith("https://") for page in pages)
+    links = [page.links.get("Upstream definition") for page in pages]
+    # TFLite's reference leaves out 11 operators, most of them legacy ones.
+    assert links.count(None) == (11 if set_id == "tflite" else 0)
+    assert all(link.startswith("https://") for link in links if link)
 
 
 def test_an_operator_page_gives_its_definition(site):

@@ -24,10 +24,14 @@ def command(check: bool) -> None:
       opmatrix generate --check
     """
     from opmatrix import api
+    from opmatrix.core.diagnostics import Diagnostic
     from opmatrix.core.textfiles import display_path
 
+    warnings: list[Diagnostic] = []
     with spec_errors_mean_no():
-        changes = api.generate(check=check)
+        changes = api.generate(check=check, on_warning=warnings.append)
+    for warning in warnings:
+        tell(str(warning))
     for change in changes:
         if check:
             show(f"{display_path(change.path)} {_DRIFT[change.state]}")
@@ -37,7 +41,7 @@ def command(check: bool) -> None:
             done = "removed" if change.state == "orphaned" else "wrote"
             tell(f"{done} {display_path(change.path)}")
     if not changes:
-        tell("Everything is up to date.")
+        tell("Nothing else needs mending." if warnings else "Everything is up to date.")
     elif check:
         tell("Run `opmatrix generate` to mend this.")
         raise click.exceptions.Exit(NO)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Literal, NamedTuple
 
@@ -33,6 +33,14 @@ class Diagnostic:
         place = Place(self.file, self.line, self.column)
         head = f"{place}: {self.severity}[{self.code}]: {self.message}"
         return f"{head}\n  hint: {self.hint}" if self.hint else head
+
+
+OnWarning = Callable[[Diagnostic], None]
+"""Hears of a problem that does not stop the work."""
+
+
+def no_warning(warning: Diagnostic) -> None:
+    """For a caller that does not listen."""
 
 
 class Problems(list[Diagnostic]):

@@ -5,14 +5,16 @@ from __future__ import annotations
 import textwrap
 from collections import Counter
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import Literal, NamedTuple, get_args
 
 from opmatrix.core.words import counted
 from opmatrix.diff.changes import Change, Diff
+from opmatrix.render.english import ENGLISH
 from opmatrix.render.writers.markdown import markdown_literal, to_markdown
 from opmatrix.render.writers.plain import to_plain
 
-_LOSSES, _GAINS, _OTHERS = "Lost or tightened", "Gained or loosened", "Other changes"
+Section = Literal["lost", "gained", "other_changes"]
+"""Each is also the key of its heading."""
 # More names than this would hide the message, so they follow it instead.
 _MOST_LEADING = 3
 _WRAPPER = textwrap.TextWrapper(100, "  ", "      ", break_on_hyphens=False)
@@ -24,15 +26,20 @@ class Item(NamedTuple):
     subjects: list[str]
     message: str
 
+    @property
+    def leads(self) -> bool:
+        """Whether its subjects stand before the message."""
+        return 0 < len(self.subjects) <= _MOST_LEADING
 
-def sections(changes: Iterable[Change]) -> dict[str, list[Item]]:
+
+def sections(changes: Iterable[Change]) -> dict[Section, list[Item]]:
     """Losses first, since they are what a reader must not miss."""
     changes = list(changes)
     sets = Counter(change.opset for change in changes if change.opset)
     main = max(sets, key=lambda set_id: sets[set_id], default=None)
-    found: dict[str, dict[str, Item]] = {_LOSSES: {}, _GAINS: {}, _OTHERS: {}}
+    found: dict[Section, dict[str, Item]] = {section: {} for section in get_args(Section)}
     for change in changes:
-        item = found[_title(change)].setdefault(change.message, Item([], change.message))
+        item = found[_section(change)].setdefault(change.message, Item([], change.message))
         if subject := _subject(change, main):
             item.subjects.append(subject)
     return {title: list(items.values()) for title, items in found.items() if items}
@@ -41,7 +48,7 @@ def sections(changes: Iterable[Change]) -> dict[str, list[Item]]:
 def as_text(diff: Diff) -> str:
     lines = [f"{diff.old} → {diff.new}: {_summary(diff)}"]
     for title, items in sections(diff.changes).items():
-        lines += ["", title]
+        lines += ["", ENGLISH[title]]
         lines += (_WRAPPER.fill(_line(item.subjects, to_plain(item.message))) for item in items)
     return "\n".join(lines)
 
@@ -50,17 +57,17 @@ def as_markdown(diff: Diff) -> str:
     heading = f"## {markdown_literal(diff.old)} → {markdown_literal(diff.new)}"
     lines = [heading, "", f"{_summary(diff).capitalize()}."]
     for title, items in sections(diff.changes).items():
-        lines += ["", f"### {title}", ""]
+        lines += ["", f"### {ENGLISH[title]}", ""]
         for item in items:
             subjects = list(map(markdown_literal, item.subjects))
             lines.append(f"- {_line(subjects, to_markdown(item.message), bold='**')}")
     return "\n".join(lines)
 
 
-def _title(change: Change) -> str:
+def _section(change: Change) -> Section:
     if change.loss:
-        return _LOSSES
-    return _GAINS if change.kind.endswith(("gained", "loosened", "removed")) else _OTHERS
+        return "lost"
+    return "gained" if change.kind.endswith(("gained", "loosened", "removed")) else "other_changes"
 
 
 def _subject(change: Change, main_set: str | None) -> str | None:

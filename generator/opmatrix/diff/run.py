@@ -20,7 +20,7 @@ def compare(old: Spec, new: Spec) -> Diff:
     if isinstance(old, Backend) and isinstance(new, Backend):
         return Diff(old.title, new.title, tuple(backend_changes(old, new)))
     if isinstance(old, Opset) and isinstance(new, Opset):
-        return Diff(_title(old), _title(new), tuple(opset_changes(old, new)))
+        return Diff(title_of(old), title_of(new), tuple(opset_changes(old, new)))
     raise OpmatrixError("a backend cannot be compared with an opset", "give two of a kind")
 
 
@@ -32,6 +32,9 @@ def load_side(reference: str | Path, catalogue: Catalogue) -> Spec:
     return load_at_revision(revision, path, catalogue)
 
 
-def _title(opset: Opset) -> str:
-    name = opset.operator_set.name
-    return f"{name} opset {opset.number}" if opset.number else name
+def title_of(spec: Spec) -> str:
+    """How a diff names one of its sides."""
+    if isinstance(spec, Backend):
+        return spec.title
+    name = spec.operator_set.name
+    return f"{name} opset {spec.number}" if spec.number else name

@@ -20,5 +20,7 @@ READING_CODES = {
     "bad-subject": "A test's subject is not well formed.",
     "unused-suppression": "A suppression silences nothing. This one is a warning.",
     "region": "A region's markers are malformed or unpaired.",
+    "no-region": "A file under `regions` has no marker. This one is a warning.",
+    "empty-output": "An output or a region comes out empty. This one is a warning.",
     "template": "A template has a syntax error, or fails as it runs.",
 }

@@ -1,4 +1,4 @@
 """A project: its configuration, its planned outputs, and writing them safely.
 
-May import `lint`, `render` and the layers below them.
+May import `diff`, `lint`, `render` and the layers below them.
 """

@@ -5,13 +5,14 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from opmatrix.core.diagnostics import Problems
 from opmatrix.core.errors import OpmatrixError, SpecError
 from opmatrix.core.located import Place, place_of
 from opmatrix.core.textfiles import display_path
 from opmatrix.lint.catalogue import linting_catalogue
+from opmatrix.project.styles import NO_CHOICES, Choices, read_choices
 from opmatrix.render.renderer import Renderer
 from opmatrix.spec.catalogue import Catalogue
 from opmatrix.spec.documents import read_document
@@ -22,11 +23,22 @@ PROJECT_FILE = "opmatrix.yaml"
 
 
 class OutputRule(NamedTuple):
+    """One item of `outputs`."""
+
     path: str
-    spec: str | None
+    specs: tuple[str, ...]
     each: str | None
     template: str | None
+    since: str | None
+    choices: Choices
     place: Place
+
+
+class RegionFile(NamedTuple):
+    """One item of `regions`."""
+
+    path: str
+    choices: Choices
 
 
 @dataclass(frozen=True)
@@ -35,7 +47,8 @@ class Project:
     specs: Path
     templates: Path
     outputs: tuple[OutputRule, ...] = ()
-    regions: tuple[str, ...] = ()
+    regions: tuple[RegionFile, ...] = ()
+    choices: Choices = NO_CHOICES
     site_shows_catalogue: bool = False
     site_intro: str = ""
 
@@ -86,18 +99,38 @@ def _read(file: Path) -> Project:
     validate(document, "project", problems)
     if problems:
         raise SpecError(problems)
+    choices = read_choices(document, problems)
+    outputs = tuple(_output(output, problems) for output in document.get("outputs", ()))
+    regions = tuple(_region_file(item, problems) for item in document.get("regions", ()))
+    if problems:
+        raise SpecError(problems)
     site = document.get("site", {})
     return Project(
         root=file.parent,
         specs=file.parent / document.get("specs", "specs"),
         templates=file.parent / document.get("templates", "templates"),
-        outputs=tuple(
-            OutputRule(
-                o["path"], o.get("spec"), o.get("each"), o.get("template"), place_of(o["path"])
-            )
-            for o in document.get("outputs", ())
-        ),
-        regions=tuple(document.get("regions", ())),
+        outputs=outputs,
+        regions=regions,
+        choices=choices,
         site_shows_catalogue=site.get("catalogue", False),
         site_intro=site.get("intro", ""),
     )
+
+
+def _output(output: dict[str, Any], problems: Problems) -> OutputRule:
+    specs = [output["spec"]] if "spec" in output else output.get("specs", ())
+    return OutputRule(
+        output["path"],
+        tuple(specs),
+        output.get("each"),
+        output.get("template"),
+        output.get("since"),
+        read_choices(output, problems),
+        place_of(output["path"]),
+    )
+
+
+def _region_file(item: str | dict[str, Any], problems: Problems) -> RegionFile:
+    if isinstance(item, str):
+        return RegionFile(item, NO_CHOICES)
+    return RegionFile(item["path"], read_choices(item, problems))

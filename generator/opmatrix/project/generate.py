@@ -3,41 +3,53 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
 from opmatrix.core.definitions import Opset
+from opmatrix.core.diagnostics import Diagnostic, OnWarning, no_warning
 from opmatrix.core.errors import OpmatrixError, SpecError
 from opmatrix.core.located import Place, place_of
+from opmatrix.core.resources import builtin
 from opmatrix.core.textfiles import display_path, read_bytes
 from opmatrix.core.words import slug
-from opmatrix.project.config import OutputRule, Project
+from opmatrix.project.config import OutputRule, Project, RegionFile
+from opmatrix.project.documents import Request, empty_output, render_document
 from opmatrix.project.files import inside
-from opmatrix.project.regions import Region, refresh_regions
+from opmatrix.project.regions import Region, refresh_regions, syntax_of
+from opmatrix.project.styles import style_of
 from opmatrix.project.sync import FileChange, apply_changes, find_changes
 from opmatrix.render.python_source import module_name
+from opmatrix.render.style import Style
 from opmatrix.spec.model import Backend
 
 LEDGER = ".opmatrix-outputs"
 
 
-def generate(project: Project, check: bool = False) -> list[FileChange]:
+def generate(
+    project: Project, check: bool = False, on_warning: OnWarning = no_warning
+) -> list[FileChange]:
     """Returns what differed. Nothing is written if `check` is set, or if anything has an error."""
     project.need_specs()
-    planned = _plan(project, project.catalogue.own_backends())
-    changes = [*_region_changes(project, planned), *find_changes(project.root, LEDGER, planned)]
+    planned = _plan(project, on_warning)
+    changes: list[FileChange] = []
+    for file in project.regions:
+        changes += _region_changes(project, file, planned, on_warning)
+    changes += find_changes(project.root, LEDGER, planned)
     if not check:
         apply_changes(project.root, changes)
     return changes
 
 
-def _plan(project: Project, backends: list[Backend]) -> dict[Path, bytes]:
+def _plan(project: Project, on_warning: OnWarning) -> dict[Path, bytes]:
+    backends = project.catalogue.own_backends()
     planned: dict[Path, bytes] = {}
     owners: dict[str, str] = {}
     for rule in project.outputs:
         with _blaming(rule.place):
-            for spec in _specs(project, rule, backends):
+            for request in _requests(project, rule, backends):
+                spec = request.specs[0]
                 path = _inside(project, _fill(rule.path, spec))
                 owner = spec.reference if isinstance(spec, Backend) else spec.operator_set.id
                 # Letter case does not tell two files apart on every system.
@@ -47,16 +59,35 @@ def _plan(project: Project, backends: list[Backend]) -> dict[Path, bytes]:
                         "put {id} and {release} in the path, or rename one of them",
                     )
                 owners[str(path).lower()] = owner
-                planned[path] = project.renderer.render(spec, rule.template, project.root).encode()
+                text = _output_text(project, rule, request, path)
+                if not text.strip():
+                    on_warning(empty_output(rule.place, display_path(path)))
+                planned[path] = text.encode()
     return planned
 
 
-def _specs(project: Project, rule: OutputRule, backends: list[Backend]) -> list[Backend | Opset]:
-    if rule.spec is not None:
-        return [project.catalogue.load(rule.spec, project.root)]
+def _requests(project: Project, rule: OutputRule, backends: list[Backend]) -> list[Request]:
+    named = _request(project, rule.specs, rule.template, rule.since)
+    if rule.each is None:
+        return [named]
     if rule.each == "backend":
-        return list({backend.id: backend for backend in backends}.values())
-    return list(backends)
+        backends = list({backend.id: backend for backend in backends}.values())
+    return [named._replace(specs=[backend]) for backend in backends]
+
+
+def _request(
+    project: Project, specs: Sequence[str], template: str | None, since: str | None
+) -> Request:
+    loaded = [project.catalogue.load(spec, project.root) for spec in specs]
+    return Request(loaded, template, project.catalogue.load(since, project.root) if since else None)
+
+
+def _output_text(project: Project, rule: OutputRule, request: Request, path: Path) -> str:
+    if markup := rule.choices.markup:
+        template = request.chosen_template
+        project.renderer.require_markup(request.specs[0], template, project.root, markup)
+    style = style_of(project.choices, rule.choices, path)
+    return render_document(request, project.renderer, project.catalogue, style, project.root)
 
 
 def _fill(pattern: str, spec: Backend | Opset) -> str:
@@ -81,20 +112,38 @@ def _inside(project: Project, relative: str) -> Path:
     return path
 
 
-def _region_changes(project: Project, planned: dict[Path, bytes]) -> Iterator[FileChange]:
-    def render(region: Region) -> str:
+def _region_changes(
+    project: Project, file: RegionFile, planned: dict[Path, bytes], on_warning: OnWarning
+) -> Iterator[FileChange]:
+    def render(region: Region, style: Style) -> str:
         with _blaming(region.place):
-            spec = project.catalogue.load(region.spec, project.root)
-            return project.renderer.render(spec, region.template, project.root, "region")
+            request = _request(project, region.specs, region.template, region.since)
+            renderer, catalogue = project.renderer, project.catalogue
+            text = render_document(request, renderer, catalogue, style, project.root, "region")
+        if not text.strip():
+            on_warning(empty_output(region.place, "this region"))
+        return text
 
-    for name in project.regions:
-        with _blaming(place_of(name)):
-            path = _inside(project, name)
-            if path in planned:
-                raise OpmatrixError(f"{name} is an output, so it cannot also hold regions")
-            old = read_bytes(path)
-        if (new := refresh_regions(old, display_path(path), render)) != old:
-            yield FileChange(path, "stale", old, new)
+    with _blaming(place_of(file.path)):
+        path = _inside(project, file.path)
+        if path in planned:
+            raise OpmatrixError(f"{file.path} is an output, so it cannot also hold regions")
+        old = read_bytes(path)
+    style = style_of(project.choices, file.choices, path)
+    new = refresh_regions(old, display_path(path), style, render)
+    if new is None and _is_starter_readme(old):
+        return
+    if new is None:
+        message = f"{display_path(path)} has no region marker, so nothing in it is kept current"
+        hint = syntax_of(style.markup).form
+        on_warning(Diagnostic.at(place_of(file.path), "no-region", message, hint, "warning"))
+    elif new != old:
+        yield FileChange(path, "stale", old, new)
+
+
+def _is_starter_readme(content: bytes) -> bool:
+    """The README from `init` only shows how a region is marked, and nobody has mistaken that."""
+    return content.splitlines() == read_bytes(builtin("templates") / "init/README.md").splitlines()
 
 
 @contextmanager

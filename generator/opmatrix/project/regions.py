@@ -1,4 +1,4 @@
-"""Marked regions in hand-written Markdown."""
+"""Marked regions in a hand-written page."""
 
 from __future__ import annotations
 
@@ -8,35 +8,53 @@ import re
 import shlex
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 from opmatrix.core.errors import SpecError
 from opmatrix.core.located import Place
+from opmatrix.project import markers_markdown, markers_rst
+from opmatrix.render.markup import Markup
+from opmatrix.render.style import Style
 
-if TYPE_CHECKING:
-    from markdown_it import MarkdownIt
-
-_MARKER = re.compile(r"<!--\s*opmatrix:\s*(\w*)(.*?)-->", re.IGNORECASE)
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
-_FORM = (
-    "write <!-- opmatrix:begin SPEC TEMPLATE --> and <!-- opmatrix:end --> on lines of their own"
-)
+_SINCE = "since="
+
+
+class Syntax(NamedTuple):
+    """How one markup marks a region."""
+
+    marker: re.Pattern[str]
+    form: str
+    """The hint that shows it."""
+    markers: Callable[[list[str]], Iterator[tuple[int, re.Match[str]]]]
+    placed: Callable[[Style, list[str], int, bool], Style]
 
 
 @dataclass(frozen=True)
 class Region:
     """The lines between two markers, and what is to be rendered there."""
 
-    spec: str
+    specs: list[str]
     template: str | None
+    since: str | None
     place: Place
     begin: int
     end: int
     """The indexes of the two marker lines."""
 
 
-def refresh_regions(content: bytes, file: str, render: Callable[[Region], str]) -> bytes:
-    """The file with each region rendered anew. Every byte outside them stays as it is."""
+def syntax_of(markup: Markup) -> Syntax:
+    """MyST takes Markdown's markers."""
+    if markup == "rst":
+        return Syntax(markers_rst.MARKER, markers_rst.FORM, markers_rst.markers, markers_rst.placed)
+    markdown = markers_markdown
+    return Syntax(markdown.MARKER, markdown.FORM, markdown.markers, markdown.placed)
+
+
+def refresh_regions(
+    content: bytes, file: str, style: Style, render: Callable[[Region, Style], str]
+) -> bytes | None:
+    """The file with each region rendered anew, or None if it has none. Other bytes are kept."""
     codec: str = json.detect_encoding(content)
     if codec in ("utf-16", "utf-32"):
         # These two would write the machine's byte order, not the file's.
@@ -49,78 +67,59 @@ def refresh_regions(content: bytes, file: str, render: Callable[[Region], str]) 
         raise SpecError.at(Place(file), "encoding", f"the file is not valid {codec}") from error
     mark = "\ufeff" if text.startswith("\ufeff") else ""
     lines = _LINE.findall(text.removeprefix(mark))
-    for region in reversed(list(find_regions(lines, file))):
+    syntax = syntax_of(style.markup)
+    regions = list(_regions(lines, file, syntax))
+    if not regions:
+        return None
+    hand_written = list(lines)
+    for region in regions:
+        hand_written[region.begin + 1 : region.end] = ["\n"] * (region.end - region.begin - 1)
+    for region in reversed(regions):
         begin = lines[region.begin]
         ending = begin[len(begin.rstrip("\r\n")) :]
         indent = begin[: len(begin) - len(begin.lstrip(" \t"))]
-        body = render(region).strip("\n")
-        if _MARKER.search(body):
-            raise SpecError.at(
-                region.place, "region", "this template writes a region marker itself"
-            )
-        inner = ["", *body.split("\n"), ""]
+        body = render(region, syntax.placed(style, hand_written, region.begin, bool(indent)))
+        if syntax.marker.search(body):
+            message = "this template writes a region marker itself"
+            raise SpecError.at(region.place, "region", message)
+        inner = ["", *body.strip("\n").split("\n"), ""]
         lines[region.begin + 1 : region.end] = [(row and indent + row) + ending for row in inner]
     return (mark + "".join(lines)).encode(codec, errors)
 
 
-def find_regions(lines: list[str], file: str) -> Iterator[Region]:
+def _regions(lines: list[str], file: str, syntax: Syntax) -> Iterator[Region]:
     """The regions of a file, in order. A marker that is malformed or unpaired is an error."""
-    opened: tuple[int, Place, list[str]] | None = None
-    for number, match in _markers(lines):
-        place = Place(file, number + 1, match.start() + 1)
+    opened: tuple[int, Place, str] | None = None
+    for number, match in syntax.markers(lines):
+        place = Place(file, number + 1, lines[number].index(match[0].strip()) + 1)
         word = match[1].lower()
-        if word not in ("begin", "end") or lines[number].strip() != match[0]:
-            raise SpecError.at(place, "region", "this is not a region marker", _FORM)
+        if word not in ("begin", "end") or lines[number].strip() != match[0].strip():
+            raise SpecError.at(place, "region", "this is not a region marker", syntax.form)
         if word == "begin" and opened is None:
-            opened = (number, place, _arguments(match[2], place))
+            opened = (number, place, match[2])
         elif word == "end" and opened is not None:
-            begin, begin_place, (spec, *template) = opened
-            yield Region(spec, template[0] if template else None, begin_place, begin, number)
+            begin, begin_place, arguments = opened
+            yield Region(*_arguments(arguments, begin_place, syntax), begin_place, begin, number)
             opened = None
         elif opened is None:
-            raise SpecError.at(place, "region", "this region ends, but never began", _FORM)
+            raise SpecError.at(place, "region", "this region ends, but never began", syntax.form)
         else:
             break
     if opened:
-        raise SpecError.at(opened[1], "region", "this region has no end marker", _FORM)
+        raise SpecError.at(opened[1], "region", "this region has no end marker", syntax.form)
 
 
-def _markers(lines: list[str]) -> Iterator[tuple[int, re.Match[str]]]:
-    """The markers that Markdown reads as comments. One in code is an example."""
-    text = "".join(lines)
-    if "opmatrix:" not in text.lower():
-        return
-    from markdown_it import MarkdownIt
-
-    parser = MarkdownIt()
-    # Only the few passages that hold a comment are worth parsing inline.
-    for token in MarkdownIt().disable("inline").parse(text):
-        if token.type not in ("html_block", "inline") or "<!--" not in token.content:
-            continue
-        assert token.map
-        # A code span can run over the lines of a paragraph, but not over those of raw HTML.
-        in_paragraph = _comments(parser, token.content) if token.type == "inline" else None
-        for number in range(*token.map):
-            for match in _MARKER.finditer(lines[number]):
-                if in_paragraph is not None:
-                    is_comment = match[0] in in_paragraph
-                else:
-                    is_alone = match[0] == lines[number].strip()
-                    is_comment = is_alone or match[0] in _comments(parser, lines[number])
-                if is_comment:
-                    yield number, match
-
-
-def _comments(parser: MarkdownIt, passage: str) -> set[str]:
-    tokens = parser.parseInline(passage)[0].children or []
-    return {token.content for token in tokens if token.type == "html_inline"}
-
-
-def _arguments(text: str, place: Place) -> list[str]:
+def _arguments(text: str, place: Place, syntax: Syntax) -> tuple[list[str], str | None, str | None]:
+    """The specs, the template, and what the changes are counted from."""
     try:
-        arguments = shlex.split(text.replace("\\", "/"))
+        words = shlex.split(text.replace("\\", "/"))
     except ValueError:
-        arguments = []
-    if len(arguments) not in (1, 2):
-        raise SpecError.at(place, "region", "a region names a spec and a template", _FORM)
-    return arguments
+        words = []
+    since = None
+    if words and words[-1].startswith(_SINCE):
+        since = words.pop().removeprefix(_SINCE)
+    if not words or (len(words) > 2 and words[-1] != "comparison") or words[0].startswith(":"):
+        raise SpecError.at(place, "region", "a region names a spec and a template", syntax.form)
+    if len(words) == 1:
+        return words, None, since
+    return words[:-1], words[-1], since

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import jinja2
+from jinja2.runtime import Context
 from jinja2.sandbox import ImmutableSandboxedEnvironment
 
 from opmatrix.core.errors import OpmatrixError, SpecError
@@ -14,6 +15,7 @@ from opmatrix.core.located import Place
 from opmatrix.core.resources import builtin
 from opmatrix.core.textfiles import display_path, read_text
 from opmatrix.render.filters import filters
+from opmatrix.render.variables import Lazy
 from opmatrix.render.writers.html import Rebase
 
 
@@ -24,7 +26,15 @@ class _Undefined(jinja2.StrictUndefined):
         self._fail_with_undefined_error()
 
 
+class _Context(Context):
+    def resolve_or_missing(self, key: str) -> Any:
+        value = super().resolve_or_missing(key)
+        return value.get() if isinstance(value, Lazy) else value
+
+
 class _Environment(ImmutableSandboxedEnvironment):
+    context_class = _Context
+
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
         self._is_safe: dict[tuple[type, str], bool] = {}

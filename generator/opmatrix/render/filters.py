@@ -4,18 +4,20 @@ from __future__ import annotations
 
 import json
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from functools import partial
 from typing import Any
 
 import jinja2
 from jinja2.runtime import Context
 
-from opmatrix.core.spans import RichText
+from opmatrix.core.spans import RichText, link, rich
 from opmatrix.core.words import counted, listing, slug
 from opmatrix.render import python_source
-from opmatrix.render.views import comments, constants, tables
+from opmatrix.render.views import comments, constants
+from opmatrix.render.views.statements import Said
 from opmatrix.render.writers.html import Rebase, escape_html
+from opmatrix.render.writers.lists import Item, as_cell, as_list, item_of
 from opmatrix.render.writers.markdown import (
     markdown_code,
     markdown_literal,
@@ -48,19 +50,14 @@ def filters(rebase: Rebase | None) -> dict[str, Callable[..., Any]]:
         # The rest serve the built-in templates, and are not in the manual.
         "tidy": lambda text: re.sub(r"\n{3,}", "\n\n", text).strip("\n") + "\n",
         "literals": lambda names, between=", ": between.join(map(markdown_literal, names)),
-        "operators": _operators,
-        "cell": partial(_cell, rebase=rebase),
+        "operator": _operator,
+        "summary": lambda name, operator_set: operator_set.summary_of(name) or "",
+        "cell": jinja2.pass_context(partial(_said, write=as_cell, rebase=rebase)),
+        "bullets": jinja2.pass_context(partial(_said, write=as_list, rebase=rebase)),
+        "link": lambda title, url: link(title, url) if url else rich(title),
         "python_type": python_source.python_type,
         "limit_sentences": comments.limit_sentences,
         "notes": comments.notes,
-        "opset_title": tables.opset_title,
-        "totals": tables.totals,
-        "support_tables": tables.support_tables,
-        "layer_rows": tables.layer_rows,
-        "version_rows": tables.version_rows,
-        "pattern_rows": tables.pattern_rows,
-        "rows_by_how": tables.rows_by_how,
-        "rows_by_status": tables.rows_by_status,
         "constants": constants.constants,
     }
 
@@ -70,6 +67,15 @@ def _markdown(text: object, rebase: Rebase | None) -> str:
     if isinstance(text, str | RichText):
         return to_markdown(text, rebase)
     return to_markdown(str(text), rebase)
+
+
+def _said(
+    context: Context, said: Said, *, write: Callable[[list[Item]], str], rebase: Rebase | None
+) -> str:
+    items = [item_of(outline, rebase) for outline in said.items]
+    for erratum in said.errata:
+        items.append(Item(f"**{context['say']('erratum')}** {to_markdown(erratum, rebase)}"))
+    return write(items)
 
 
 def _defined(value: Any) -> Any:
@@ -83,20 +89,10 @@ def _json(value: Any, indent: int | None = None) -> str:
 
 
 @jinja2.pass_context
-def _operators(context: Context, names: Iterable[str], set_id: str, between: str = ", ") -> str:
-    """On the site, each name links to the operator's page."""
-    pages = context["pages"].get(set_id, {})
-    texts = []
-    for name in names:
-        text = markdown_literal(name)
-        if page := pages.get(name):
-            text = f'<a href="{page}">{text}</a>'
-        texts.append(text)
-    return between.join(texts)
-
-
-def _cell(row: tables.Said, between: str = "<br>", *, rebase: Rebase | None) -> str:
-    """A row's comments and errata."""
-    lines = [to_markdown(comment, rebase) for comment in row["comments"]]
-    lines += [f"**Erratum:** {to_markdown(erratum, rebase)}" for erratum in row["errata"]]
-    return between.join(lines)
+def _operator(context: Context, name: str, set_id: str, definition: str | None = None) -> str:
+    """On the site a name links to the operator's page; elsewhere to its definition, if given."""
+    if page := context["pages"].get(set_id, {}).get(name):
+        return f'<a href="{page}">{markdown_literal(name)}</a>'
+    if definition:
+        return to_markdown(link(name, definition))
+    return markdown_literal(name)

@@ -5,161 +5,179 @@ from __future__ import annotations
 from collections import defaultdict
 from typing import assert_never
 
+from opmatrix.core.spans import RichText, code_span, joined
 from opmatrix.core.versions import Matching, VersionRange, Versions
-from opmatrix.core.words import capitalised, code, listing, unique
-from opmatrix.limits.prose.sentences import describe_versions
-from opmatrix.spec.model import WAIVERS, Backend, PatternNode, Waiver
+from opmatrix.core.words import unique
+from opmatrix.limits.limit import Limit
+from opmatrix.limits.prose.sentences import describe_condition
+from opmatrix.render.naming import naming_definition
+from opmatrix.render.words import Words
+from opmatrix.spec.model import WAIVERS, Backend, PatternNode
 from opmatrix.spec.summary import Cell, OperatorSummary, Scope
 from opmatrix.spec.support import Coverage
 
-_EXEMPT = "It only declares a constant, an input or an output, so a model check lets it pass."
-_OUT_OF_COVER = "Listed only for opsets or devices that are not covered here."
-_BY_BODY = "runs where its function body does"
 
-
-def backend_remarks(backend: Backend) -> list[str]:
+def backend_remarks(backend: Backend, say: Words) -> list[RichText]:
     """How the runtime treats any model."""
     remarks = []
     for coverage in backend.opsets.values():
-        name = coverage.operator_set.name
-        if coverage.accepts:
-            loads = describe_versions(coverage.accepts, "opset")
-            remarks.append(f"{name} models are loaded only {loads}.")
-        remarks += _function_remarks(coverage)
-    remarks += [
-        f"Where there is no {code(given)} kernel, {code(given)} is computed as {code(used)}."
-        for given, used in backend.computes_as.items()
-    ]
+        remarks += loading_remarks(coverage, say) + _function_remarks(coverage, say)
+    for given, used in backend.computes_as.items():
+        remarks.append(say("computes_as", given=code_span(given), used=code_span(used)))
     return remarks
 
 
-def operator_remarks(summary: OperatorSummary) -> list[str]:
+def loading_remarks(coverage: Coverage, say: Words) -> list[RichText]:
+    """The opsets that the runtime loads, if it refuses any."""
+    if not coverage.accepts:
+        return []
+    where = say.versions(coverage.accepts, "opset")
+    return [say("loads_only", set=coverage.operator_set.name, where=where)]
+
+
+def operator_remarks(summary: OperatorSummary, say: Words) -> list[RichText]:
     """All that the operator's status and its list of versions leave untold."""
-    remarks, told = _device_remarks(summary)
+    remarks, told = _device_remarks(summary, say)
     if summary.is_out_of_cover:
-        remarks.append(_OUT_OF_COVER)
+        remarks.append(say("out_of_cover"))
     running_opsets = {cell.opsets for cell in summary.running}
-    cells_by_words: dict[str, list[Cell]] = defaultdict(list)
+    cells_by_state: dict[tuple[str, tuple[str, ...]], list[Cell]] = defaultdict(list)
     for cell in summary.covered:
         is_absent = cell.answer.basis == "unlisted" and not cell.how
         is_outside_versions = summary.how and is_absent and cell.opsets not in running_opsets
-        if (words := _words(cell)) and cell not in told and not is_outside_versions:
-            cells_by_words[words].append(cell)
-    for words, cells in cells_by_words.items():
-        remarks += _sentences(summary, words, cells)
+        if (key := _key(cell)) and cell not in told and not is_outside_versions:
+            cells_by_state[key, _patterns(cell)].append(cell)
+    for (key, patterns), cells in cells_by_state.items():
+        if key == "by_body":
+            remarks += _body_sentences(summary, cells, say)
+        else:
+            what = say(key, pattern=_named_patterns(patterns, say))
+            remarks += _sentences(summary, what, cells, say)
     if any(map(_is_spared, summary.covered)):
-        remarks.append(_EXEMPT)
+        remarks.append(say("only_declares"))
     return remarks
 
 
-def waiver_sentence(node: PatternNode) -> str:
+def match_sentence(node: PatternNode, coverage: Coverage, say: Words) -> RichText:
+    """The condition on which a node matches its place in a pattern."""
+    definition = naming_definition(Limit("require", node.when), coverage, node.operator)
+    condition = describe_condition(node.when, definition)
+    return say("matches_if", operator=code_span(node.operator), condition=condition)
+
+
+def waiver_sentence(node: PatternNode, say: Words) -> RichText:
     """What a pattern sets aside for one of its nodes."""
-    parts = [_waived(waiver) for waiver in WAIVERS if waiver in node.waives]
-    return f"Here {code(node.operator)} is not bound by {listing(parts, 'or')}."
+    parts = [say(f"waived_{waiver}") for waiver in WAIVERS if waiver in node.waives]
+    return say("waives", operator=code_span(node.operator), things=say.listing(parts, "or"))
 
 
-def _waived(waiver: Waiver) -> str:
-    match waiver:
-        case "status":
-            return "its own status"
-        case "types":
-            return "its own types"
-        case "limits":
-            return "the limits that it has elsewhere"
-        case _:
-            assert_never(waiver)
-
-
-def _function_remarks(coverage: Coverage) -> list[str]:
-    rule = f"An {coverage.operator_set.name} function without a kernel runs if its body does"
+def _function_remarks(coverage: Coverage, say: Words) -> list[RichText]:
+    name = coverage.operator_set.name
     match coverage.functions:
         case "keep":
             return []
         case "expand":
-            return [f"{rule}."]
+            return [say("expands", set=name)]
         case "expand-unchanged":
-            return [f"{rule}, unless an operator in the body has changed since it was written."]
+            return [say("expands_unchanged", set=name)]
         case _:
             assert_never(coverage.functions)
 
 
-def _device_remarks(summary: OperatorSummary) -> tuple[list[str], set[Cell]]:
+def _device_remarks(summary: OperatorSummary, say: Words) -> tuple[list[RichText], set[Cell]]:
     """One sentence for the devices that never run it, if one is true, and the cells it tells of."""
     if summary.devices is None:
         return [], set()
     reached = set(summary.devices)
     others = [cell for cell in summary.covered if cell.devices[0] not in reached]
     statuses = {cell.answer.status for cell in others}
+    devices = say.listing(summary.devices)
     if statuses <= {"unsupported", "planned"}:
         told = {cell for cell in others if cell.answer.status == "unsupported"}
-        return [f"Runs only on {listing(summary.devices)}."], told
+        return [say("runs_only_on", devices=devices)], told
     if statuses == {"unknown"}:
-        return [f"Listed only for {listing(summary.devices)}."], set(others)
+        return [say("listed_only_for", devices=devices)], set(others)
     return [], set()
 
 
-def _words(cell: Cell) -> str | None:
-    """What holds in a cell; None where the operator simply runs."""
+def _key(cell: Cell) -> str | None:
+    """The key of the words for what holds in a cell; None where the operator simply runs."""
     match cell.how:
         case "native":
             return None
         case "folded":
-            return "removed at import"
+            return "is_folded"
         case "decomposed":
-            return "rewritten as other operators"
+            return "is_decomposed"
         case "fused":
-            names = unique(code(role.pattern.name) for role in cell.answer.running_roles)
-            where = f"the {listing(names, 'or')} pattern" if names else "a fused pattern"
-            if cell.answer.status == "unknown":
-                return f"known to run only inside {where}"
-            return f"runs only inside {where}"
+            return "is_known_fused" if cell.answer.status == "unknown" else "is_fused"
         case None:
-            return _words_without_kernel(cell)
+            return _key_without_kernel(cell)
         case _:
             assert_never(cell.how)
 
 
-def _words_without_kernel(cell: Cell) -> str:
+def _key_without_kernel(cell: Cell) -> str:
     match cell.answer.status:
         case "supported":
-            return _BY_BODY
+            return "by_body"
         case "planned":
-            return "planned"
+            return "is_planned"
         case "unsupported":
-            return "not supported"
+            return "is_unsupported"
         case "unknown":
-            return "not listed"
+            return "is_unlisted"
         case _:
             assert_never(cell.answer.status)
 
 
-def _sentences(summary: OperatorSummary, words: str, cells: list[Cell]) -> list[str]:
-    if not summary.how and len(cells) == len(summary.covered) and words != _BY_BODY:
+def _patterns(cell: Cell) -> tuple[str, ...]:
+    if cell.how != "fused":
+        return ()
+    return unique(role.pattern.name for role in cell.answer.running_roles)
+
+
+def _named_patterns(names: tuple[str, ...], say: Words) -> RichText:
+    if not names:
+        return say("some_pattern")
+    return say("the_pattern", names=say.listing(map(code_span, names), "or"))
+
+
+def _sentences(
+    summary: OperatorSummary, what: RichText, cells: list[Cell], say: Words
+) -> list[RichText]:
+    if not summary.how and len(cells) == len(summary.covered):
         # The status says it all.
         return []
-    may_run = [cell for cell in summary.covered if cell.how or cell.answer.runs]
-    if cells == may_run and words != _BY_BODY:
-        return [f"{capitalised(words)}."]
+    everywhere = say("remark", what=what).capitalised()
+    if cells == [cell for cell in summary.covered if cell.how or cell.answer.runs]:
+        return [everywhere]
     sentences = []
     for scope in summary.scopes(cells):
-        where = _where(summary, scope)
-        if where and words == _BY_BODY:
-            sentences.append(f"{capitalised(where)}, it {words}.")
-        else:
-            sentences.append(capitalised(f"{words} {where}".strip()) + ".")
+        where = _where(summary, scope, say)
+        in_scope = say("remark_in", what=what, where=where).capitalised()
+        sentences.append(in_scope if where else everywhere)
     return sentences
 
 
-def _where(summary: OperatorSummary, scope: Scope) -> str:
+def _body_sentences(summary: OperatorSummary, cells: list[Cell], say: Words) -> list[RichText]:
+    sentences = []
+    for scope in summary.scopes(cells):
+        where = _where(summary, scope, say)
+        sentences.append(say("by_body_in" if where else "by_body", where=where).capitalised())
+    return sentences
+
+
+def _where(summary: OperatorSummary, scope: Scope, say: Words) -> RichText:
     parts = []
     if scope.opsets:
         coverage = summary.coverage
         # In a set without opsets, a model's number is the operator's own version.
         matching: Matching = "opset" if coverage.operator_set.newest else coverage.matching
-        parts.append(describe_versions(_open_ended(summary, scope.opsets), matching))
+        parts.append(say.versions(_open_ended(summary, scope.opsets), matching))
     if scope.devices:
-        parts.append(f"on {listing(scope.devices)}")
-    return " ".join(parts)
+        parts.append(say("on_devices", devices=say.listing(scope.devices)))
+    return joined(parts)
 
 
 def _open_ended(summary: OperatorSummary, opsets: Versions) -> Versions:

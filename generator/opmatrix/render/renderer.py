@@ -3,32 +3,32 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, Literal
+from typing import TYPE_CHECKING, Literal
 
 from opmatrix.core.definitions import Opset
 from opmatrix.core.errors import OpmatrixError
-from opmatrix.core.located import plain
 from opmatrix.core.resources import builtin
 from opmatrix.core.textfiles import display_path
 from opmatrix.core.words import suggestion
-from opmatrix.render.resolved import GENERATED, resolved
-from opmatrix.render.views.cases import Cases, cases_of
-from opmatrix.render.views.opset_index import OpsetIndex, opset_index
+from opmatrix.render.markup import Markup, converted
+from opmatrix.render.resolved import resolved
+from opmatrix.render.style import PLAIN_STYLE, Style
+from opmatrix.render.variables import notice_of, variables_of
+from opmatrix.render.views.opset_index import opset_index
 from opmatrix.render.writers.html import Rebase
-from opmatrix.spec.marks import Mark
 from opmatrix.spec.model import Backend
-from opmatrix.spec.summary import summary_of
 
 if TYPE_CHECKING:
     from jinja2 import Environment
 
 OperatorPages = Mapping[str, Mapping[str, str]]
 
-TEMPLATES = ("support-table", "opset-index", "layer-table", "version-table", "constants", "json")
-_FOR_OPSETS = ("opset-index", "json")
+Embedded = Literal["region", "site"]
+
+_FOR_OPSETS = ("opset-index", "changes")
 
 
 class Renderer:
@@ -50,25 +50,47 @@ class Renderer:
         spec: Backend | Opset,
         template: str | Path | None = None,
         base: Path | None = None,
-        embedded: Literal["region", "site"] | None = None,
+        embedded: Embedded | None = None,
+        style: Style = PLAIN_STYLE,
+        variables: Mapping[str, object] | None = None,
     ) -> str:
-        """`embedded` output goes inside another page, so it has no title of its own."""
+        """`embedded` output goes inside another page, so it has no title of its own.
+
+        Only what a Markdown template writes is put into the style's markup.
+        """
         if template is None:
-            template = spec.template if isinstance(spec, Backend) else "opset-index"
+            template = _default_template(spec)
         path = self._find(template, base)
-        if isinstance(spec, Opset) and template in TEMPLATES and template not in _FOR_OPSETS:
+        is_built_in = path is not None and path.parent == builtin("templates")
+        if isinstance(spec, Opset) and is_built_in and template not in _FOR_OPSETS:
             message = f"{template} needs a backend, and {spec.operator_set.id} is an operator set"
             raise OpmatrixError(message, "use the template opset-index")
-        context = {**_context(spec), "embedded": embedded, "pages": self._pages}
         if path is None:
-            data = context.get("spec") or {"generated": context["notice"], **context["opsets"][0]}
-            return json.dumps(data, indent=2, ensure_ascii=False) + "\n"
+            return json.dumps(_as_data(spec), indent=2, ensure_ascii=False) + "\n"
         from opmatrix.render.environment import environment, run_template
 
+        context = variables_of(spec, style, self._rebase)
+        context |= {"embedded": embedded, "pages": self._pages, **(variables or {})}
         beside = () if path.parent in (*self._folders, builtin("templates")) else (path.parent,)
         if beside not in self._environments:
             self._environments[beside] = environment((*beside, *self._folders), self._rebase)
-        return run_template(self._environments[beside], path.name, context)
+        text = run_template(self._environments[beside], path.name, context)
+        if ".md" in path.suffixes:
+            return converted(text, style.markup, style.adornments)
+        return text
+
+    def require_markup(
+        self, spec: Backend | Opset, template: str | Path | None, base: Path | None, markup: Markup
+    ) -> None:
+        """Raises OpmatrixError if the template cannot give the markup that was asked for."""
+        template = template or _default_template(spec)
+        path = self._find(template, base)
+        suffixes = path.suffixes if path else []
+        if ".md" not in suffixes and not (markup == "rst" and ".rst" in suffixes):
+            raise OpmatrixError(
+                f"the template {display_path(Path(template))} cannot be written as {markup}",
+                "a markup is for documents, whose templates are named like table.md.j2",
+            )
 
     def _find(self, template: str | Path, base: Path | None) -> Path | None:
         """None stands for the built-in `json`, which needs no file."""
@@ -93,32 +115,11 @@ class Renderer:
         }
 
 
-class _Indexes:
-    """The opset indexes of a backend, built only for a template that looks at them."""
-
-    def __init__(self, backend: Backend) -> None:
-        self._backend = backend
-
-    def __iter__(self) -> Iterator[OpsetIndex]:
-        for coverage in self._backend.opsets.values():
-            yield opset_index(Opset(coverage.operator_set, coverage.last_opset))
-
-    def mark(self, set_id: str, operator: str) -> Mark:
-        """The backend's mark for a member of an index, in the opset of that index."""
-        summary = summary_of(self._backend, set_id, operator)
-        return summary.mark_in(self._backend.opsets[set_id].last_opset)
-
-    def cases(self) -> Cases:
-        """The ranges of opsets in which the backend runs each operator."""
-        return cases_of(self._backend)
+def _default_template(spec: Backend | Opset) -> str:
+    return spec.template if isinstance(spec, Backend) else "opset-index"
 
 
-def _context(spec: Backend | Opset) -> dict[str, Any]:
+def _as_data(spec: Backend | Opset) -> Mapping[str, object]:
     if isinstance(spec, Backend):
-        # The notice goes into comments of many languages, so it holds no free text.
-        notice = f"{GENERATED} from the {spec.id.replace('--', '-')} spec. Do not edit."
-        # `spec` is JSON data, in which infinity is the word "inf"; `values` keeps the number.
-        exact = {"values": plain(dict(spec.values))}
-        return {"spec": resolved(spec), "opsets": _Indexes(spec), "notice": notice, **exact}
-    notice = f"{GENERATED} from the {spec.operator_set.id} operator set. Do not edit."
-    return {"spec": None, "opsets": [opset_index(spec)], "notice": notice}
+        return resolved(spec)
+    return {"generated": notice_of(spec), **opset_index(spec)}

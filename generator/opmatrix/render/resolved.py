@@ -5,15 +5,13 @@ from __future__ import annotations
 from typing import assert_never
 from weakref import WeakKeyDictionary
 
-from opmatrix.core.definitions import Definition
 from opmatrix.core.spans import code_span, parse_text, rich
 from opmatrix.core.words import unique
-from opmatrix.limits.conditions import Clause, OneOf, WholeOneOf, subjects_in
+from opmatrix.limits.conditions import Clause, OneOf, WholeOneOf
 from opmatrix.limits.dump import dump_condition, dump_formula, dump_value
-from opmatrix.limits.kinds import exists_in
 from opmatrix.limits.limit import Limit, Link
 from opmatrix.limits.prose.own_words import as_generated
-from opmatrix.limits.prose.sentences import describe, describe_condition
+from opmatrix.limits.prose.sentences import describe
 from opmatrix.render.data import (
     CoverageData,
     EntryData,
@@ -26,7 +24,14 @@ from opmatrix.render.data import (
     SpecData,
     WaiverData,
 )
-from opmatrix.render.remarks import backend_remarks, operator_remarks, waiver_sentence
+from opmatrix.render.naming import naming_definition
+from opmatrix.render.remarks import (
+    backend_remarks,
+    match_sentence,
+    operator_remarks,
+    waiver_sentence,
+)
+from opmatrix.render.words import OUR_WORDS
 from opmatrix.spec.documents import FORMAT
 from opmatrix.spec.model import WAIVERS, Backend, Pattern
 from opmatrix.spec.summary import coverage_summary, summary_of
@@ -48,20 +53,7 @@ def limit_sentence(limit: Limit, coverage: Coverage | None = None, operator: str
     """Without a coverage, the sentence for a backend-wide limit."""
     if coverage is None:
         return describe(limit).source
-    return describe(limit, _naming_definition(limit, coverage, operator), coverage.matching).source
-
-
-def _naming_definition(limit: Limit, coverage: Coverage, operator: str) -> Definition | None:
-    """The newest covered version that has all that the limit names."""
-    if not (limit.when or limit.condition):
-        return None
-    definitions = coverage.definitions(operator, limit.versions)[::-1]
-    if not definitions:
-        return None
-    subjects = [x for c in limit.clauses() for s in subjects_in(c) for x in s.leaves()]
-    if all(exists_in(subject, definitions[0]) for subject in subjects):
-        return definitions[0]
-    return max(definitions, key=lambda d: sum(exists_in(s, d) for s in subjects))
+    return describe(limit, naming_definition(limit, coverage, operator), coverage.matching).source
 
 
 def _backend(backend: Backend) -> SpecData:
@@ -81,7 +73,7 @@ def _backend(backend: Backend) -> SpecData:
         "values": {name: dump_value(items) for name, items in backend.values.items()},
         "derived": {name: dump_formula(item) for name, item in sorted(backend.derived.items())},
         "limits": [_limit(limit) for limit in backend.limits],
-        "remarks": backend_remarks(backend),
+        "remarks": [remark.source for remark in backend_remarks(backend, OUR_WORDS)],
         "opsets": {set_id: _coverage(backend, set_id) for set_id in backend.opsets},
         "operators": {
             coverage.id: {
@@ -140,8 +132,8 @@ def _operator(backend: Backend, coverage: Coverage, operator: OperatorSupport) -
         "devices": _list(summary.devices),
         "layers": list(unique(layer for entry in operator.entries for layer in entry.layers)),
         "limits": [_limit(limit, coverage, operator.name) for limit in operator.limits],
-        "remarks": operator_remarks(summary),
-        "entries": [_entry(entry, coverage, operator.name) for entry in operator.entries],
+        "remarks": [remark.source for remark in operator_remarks(summary, OUR_WORDS)],
+        "entries": [entry_data(entry, coverage, operator.name) for entry in operator.entries],
         **_remarks(operator.remarks),
         "category": description.category,
         "summary": description.summary,
@@ -150,7 +142,8 @@ def _operator(backend: Backend, coverage: Coverage, operator: OperatorSupport) -
     }
 
 
-def _entry(entry: Entry, coverage: Coverage, operator: str) -> EntryData:
+def entry_data(entry: Entry, coverage: Coverage, operator: str) -> EntryData:
+    """One entry, as written."""
     return {
         "status": entry.status,
         "how": entry.how,
@@ -218,19 +211,14 @@ def _pattern(pattern: Pattern, coverage: Coverage) -> PatternData:
     for position, node in enumerate(pattern.nodes):
         if node.waives:
             waives = [waiver for waiver in WAIVERS if waiver in node.waives]
-            waivers.append(
-                {"sentence": waiver_sentence(node), "position": position, "waives": waives}
-            )
+            sentence = waiver_sentence(node, OUR_WORDS).source
+            waivers.append({"sentence": sentence, "position": position, "waives": waives})
         if node.when:
-            definition = _naming_definition(Limit("require", node.when), coverage, node.operator)
-            said = describe_condition(node.when, definition)
-            conditions.append(
-                rich("It matches only if, in ", code_span(node.operator), ", ", said, ".").source
-            )
+            conditions.append(match_sentence(node, coverage, OUR_WORDS).source)
         for limit in node.limits:
             data = _limit(limit, coverage, node.operator)
-            sentence = parse_text(data["sentence"])
-            data["sentence"] = rich(code_span(node.operator), ": ", sentence).source
+            said = parse_text(data["sentence"])
+            data["sentence"] = rich(code_span(node.operator), ": ", said).source
             limits.append(data)
     return {
         "opset": pattern.operator_set,

@@ -14,6 +14,7 @@ from opmatrix.core.resources import builtin
 from opmatrix.core.textfiles import display_path, read_text
 from opmatrix.project.config import Project
 from opmatrix.project.files import bears_notice, existing_bytes, inside
+from opmatrix.project.styles import style_of
 from opmatrix.project.sync import apply_changes, find_changes
 from opmatrix.render.renderer import Renderer
 from opmatrix.render.views.opset_index import opset_index
@@ -27,7 +28,7 @@ from opmatrix.site.templating import SiteTemplates
 from opmatrix.spec.counterparts import load_counterparts
 
 _LEDGER = ".opmatrix-pages"
-_NOT_MARKDOWN = ("json", "constants")
+_NOT_TABLES = ("json", "constants", "changes", "comparison", "limitations")
 
 
 def write_pages(project: Project, docs: Path, directory_urls: bool, progress: Progress) -> None:
@@ -85,10 +86,11 @@ class _Pages:
         links = self.templates.links("backends/id/release.md")
         pages = {key: _addresses(s, links) for key, s in self.content.sections.items()}
         renderer = Renderer(self.project.templates, links, pages)
+        style = style_of(self.project.choices)._replace(markup="markdown")
         for release in self.content.releases:
             template = release.backend.template
-            template = "support-table" if template in _NOT_MARKDOWN else template
-            body = renderer.render(release.backend, template, embedded="site")
+            template = "support-table" if template in _NOT_TABLES else template
+            body = renderer.render(release.backend, template, embedded="site", style=style)
             yield self._page("backend", release.page, release=release, body=Markup(body))
 
     def _overviews(self, section: Section) -> Iterator[tuple[str, str]]:

@@ -9,6 +9,7 @@ from opmatrix.diff.report import Item
 from opmatrix.diff.report import sections as change_sections
 from opmatrix.diff.run import compare
 from opmatrix.render.data import SpecData
+from opmatrix.render.english import ENGLISH
 from opmatrix.render.python_source import module_name
 from opmatrix.render.resolved import resolved
 from opmatrix.site.measured import Measured
@@ -86,7 +87,8 @@ class Release:
         """Since the release before, by kind."""
         if self.previous is None:
             return {}
-        return change_sections(compare(self.previous.backend, self.backend).changes)
+        sections = change_sections(compare(self.previous.backend, self.backend).changes)
+        return {ENGLISH[section]: items for section, items in sections.items()}
 
     def summary(self, set_id: str, name: str) -> OperatorSummary:
         """What it says of an operator."""

@@ -190,7 +190,7 @@ class Totals(NamedTuple):
 
 
 class CoverageSummary(NamedTuple):
-    """What a backend says of an operator set. The last four are of members that are not listed."""
+    """What a backend says of an operator set. All but `totals` are of its unlisted members."""
 
     totals: Totals
     not_listed: tuple[str, ...]
@@ -202,6 +202,8 @@ class CoverageSummary(NamedTuple):
     """Those that only declare something."""
     in_patterns: tuple[str, ...]
     """Those that run inside a pattern."""
+    others: tuple[str, ...]
+    """Those for which only the set's `unlisted` speaks."""
 
 
 def summary_of(backend: Backend, set_id: str, operator: str) -> OperatorSummary:
@@ -243,6 +245,7 @@ def coverage_summary(backend: Backend, set_id: str) -> CoverageSummary:
             exempt.append(name)
         elif any(cell.answer.running_roles for cell in covered):
             in_patterns.append(name)
+    spoken_for = {*expanded, *partly_expanded, *exempt, *in_patterns}
     counts = Counter(summary_of(backend, set_id, name).status for name in coverage.operators)
     totals = Totals(
         counts["supported"],
@@ -258,6 +261,7 @@ def coverage_summary(backend: Backend, set_id: str) -> CoverageSummary:
         partly_expanded,
         tuple(exempt),
         tuple(in_patterns),
+        tuple(name for name in not_listed if name not in spoken_for),
     )
 
 

@@ -8,12 +8,12 @@ from typing import Any
 from opmatrix.core.located import Integer, Map, as_list, as_typed, place_of, text_at
 
 _WORD_KEYS = frozenset(
-    ("kind", "status", "how", "effect", "matching", "unlisted", "functions", "each")
+    ("kind", "status", "how", "effect", "matching", "unlisted", "functions", "each", "markup")
 )
 _NUMBER_KEYS = frozenset(("format", "through", "versions", "accepts"))
 # Their keys are the author's own names, or their values are data.
 _NAMED = ("opsets", "shared_limits", "patterns")
-_HOLDERS = ("limits", "nodes", "outputs")
+_HOLDERS = ("limits", "nodes", "outputs", "regions")
 
 
 def tidy_backend(document: Map) -> None:

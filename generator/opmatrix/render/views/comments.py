@@ -9,6 +9,7 @@ from opmatrix.core.spans import joined, link, parse_text, rich, rich_listing
 from opmatrix.core.versions import VersionRange, Versions, parse_versions
 from opmatrix.core.words import unique
 from opmatrix.render.data import Described, EntryData, LimitData, LinkData, OperatorData, SpecData
+from opmatrix.render.english import ENGLISH
 
 
 def listed(spec: SpecData) -> Iterator[tuple[str, str, OperatorData]]:
@@ -60,7 +61,12 @@ def _with_links(sentence: str, links: list[LinkData]) -> str:
 
 def type_lines(operator: OperatorData) -> list[str]:
     """One line for each distinct list of types, with the versions and devices that it is for."""
-    running = [entry for entry in operator["entries"] if entry["status"] == "supported"]
+    return entry_type_lines(operator["entries"], ENGLISH["types_not_stated"])
+
+
+def entry_type_lines(entries: list[EntryData], unstated: str) -> list[str]:
+    """As `type_lines`, with the words for an entry that names no types."""
+    running = [entry for entry in entries if entry["status"] == "supported"]
     if not any(entry["types"] for entry in running):
         return []
     groups: dict[str, list[EntryData]] = {}
@@ -73,8 +79,8 @@ def type_lines(operator: OperatorData) -> list[str]:
     if len(groups) < 2:
         return [text for text in groups if text]
     lines = []
-    for text, entries in groups.items():
-        lines += [f"{text or 'types not stated'} ({scope})" for scope in _scopes(entries)]
+    for text, alike in groups.items():
+        lines += [f"{text or unstated} ({scope})" for scope in _scopes(alike)]
     return lines
 
 

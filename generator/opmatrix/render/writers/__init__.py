@@ -1,1 +1,1 @@
-"""Spans to text, one module for each markup. Imports only `core`."""
+"""Spans, lists and whole documents to text, with one module for each markup."""

@@ -18,6 +18,9 @@ _SPECIAL = re.compile(
     r"|[\x00-\x1f\x7f-\x9f\u2028\u2029])"
 )
 _BLOCK_START = re.compile(r"^(\d+(?=[.)](\s|$))|[-+#=:!?])")
+_WEB_ADDRESS = re.compile(r"(?<=www)\.|:(?=//)", re.IGNORECASE)
+# GitHub takes no domain that ends in a digit, so `npu@2.1` can stay as it is.
+_AT_SIGN = re.compile(r"(?<=[\w.+;-])(@|&#64;)(?=[^\s.@]*\.[^\s@]*[A-Za-z])")
 _BACKSLASHED = "`*[]{}_|!#"
 # The two parsers disagree on an escaped backslash before a pipe, so it goes as an entity.
 _NAMED = {"<": "&lt;", ">": "&gt;", "&": "&amp;", "\n": "<br>", "\\": "&#92;"}
@@ -36,7 +39,7 @@ def markdown_literal(text: object) -> str:
     name = str(text)
     if name.isalpha():
         return name
-    return _guard_start(_escape(name.strip()))
+    return _guard_start(_unlinked(_escape(name.strip())))
 
 
 def markdown_code(text: object) -> str:
@@ -46,7 +49,7 @@ def markdown_code(text: object) -> str:
         return f"`{content}`"
     # The two parsers disagree on pipes and backticks in a code span, but not on entities.
     entities = re.sub(r"[^\w .,:;=/()'\"+-]|_", entity, content)
-    return f"<code>{entities}</code>"
+    return f"<code>{_unlinked(entities)}</code>"
 
 
 def markdown_url(url: str) -> str:
@@ -59,7 +62,9 @@ def _written(spans: tuple[Span, ...], rebase: Rebase | None) -> str:
     parts = []
     for span in spans:
         content = markdown_code(span.text) if span.is_code else _escape(span.text)
-        if span.url and rebase:
+        if span.is_plain:
+            content = _unlinked(content)
+        elif span.url and rebase:
             content = f'<a href="{escape_html(markdown_url(rebase(span.url)))}">{content}</a>'
         elif span.url:
             content = f"[{content}]({markdown_url(span.url)})"
@@ -69,6 +74,11 @@ def _written(spans: tuple[Span, ...], rebase: Rebase | None) -> str:
 
 def _escape(text: str) -> str:
     return _SPECIAL.sub(_escaped, text)
+
+
+def _unlinked(text: str) -> str:
+    """GitHub links whatever looks like an address. It finds an e-mail address even in entities."""
+    return _AT_SIGN.sub(r"<!---->\g<0>", _WEB_ADDRESS.sub(entity, text))
 
 
 def _escaped(match: re.Match[str]) -> str:

@@ -1,0 +1,32 @@
+"""A project's choices of how its documents look."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from opmatrix.render.adornments import ADORNMENTS, Adornment
+from opmatrix.render.markup import Markup
+from opmatrix.render.words import OUR_WORDS, Words
+
+
+class Show(NamedTuple):
+    """The optional parts of a table. With None, the spec and the table's size decide."""
+
+    categories: bool | None = None
+    summaries: bool | None = None
+    definitions: bool | None = None
+
+
+class Style(NamedTuple):
+    """How one document is written."""
+
+    markup: Markup = "markdown"
+    words: Words = OUR_WORDS
+    show: Show = Show()
+    level: int = 2
+    """That of its highest headings, the title apart."""
+    adornments: Sequence[Adornment] = ADORNMENTS
+
+
+PLAIN_STYLE = Style()
