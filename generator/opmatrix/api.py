@@ -112,11 +112,13 @@ def generate(
     return generation.generate(_project(project), check, on_warning)
 
 
-def init_project(folder: AnyPath = ".") -> list[Path]:
-    """Starts a project, and returns the files written."""
+def init_project(
+    folder: AnyPath = ".", *, on_advice: Callable[[str], None] = lambda advice: None
+) -> list[Path]:
+    """Starts a project, and returns the files written. `on_advice` hears what is left to do."""
     from opmatrix.project.scaffold import init
 
-    return init(Path(folder))
+    return init(Path(folder), on_advice)
 
 
 def build_site(
@@ -137,7 +139,7 @@ def serve_site(
     """Serves the site until interrupted. `on_rebuild` hears how each regeneration went."""
     from opmatrix.site.serve import serve
 
-    serve(_project(project).root, address, on_rebuild)
+    serve(_project(project), address, on_rebuild)
 
 
 def check_model(

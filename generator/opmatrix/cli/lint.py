@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import click
@@ -42,8 +43,12 @@ def command(specs: tuple[str, ...], form: str, strict: bool) -> None:
 
 def _annotation(found: Diagnostic) -> str:
     """A GitHub Actions workflow command."""
+    from opmatrix.project.repository import path_in_repository
+
     in_message = {ord("%"): "%25", ord("\r"): "%0D", ord("\n"): "%0A"}
-    file = found.file.translate({**in_message, ord(":"): "%3A", ord(","): "%2C"})
+    file = path_in_repository(Path(found.file)).translate(
+        {**in_message, ord(":"): "%3A", ord(","): "%2C"}
+    )
     message = "\n".join(filter(None, (found.message, found.hint))).translate(in_message)
     place = f"file={file},line={found.line},col={found.column}"
     return f"::{found.severity} {place},title={found.code}::{message}"

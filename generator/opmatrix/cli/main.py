@@ -52,15 +52,35 @@ class _Group(click.Group):
         raise click.exceptions.Exit(FAILED)
 
 
-@click.group(cls=_Group, context_settings={"help_option_names": ["-h", "--help"]})
-@click.version_option(package_name="opmatrix")
-@click.option(
+def _enter(context: click.Context, option: click.Parameter, folder: Path | None) -> None:
+    if folder:
+        os.chdir(folder)
+
+
+# Eager, so that the paths in the other arguments are looked for in that folder.
+_folder_option = click.option(
     "-C",
-    "folder",
+    "working_folder",
     type=click.Path(exists=True, file_okay=False, path_type=Path),
+    is_eager=True,
+    expose_value=False,
+    callback=_enter,
     help="Run as if started in this folder.",
 )
-def cli(folder: Path | None) -> None:
+
+
+def _take_folder(command: click.Command) -> None:
+    """Lets `-C` follow the command, too."""
+    _folder_option(command)
+    if isinstance(command, click.Group):
+        for inner in command.commands.values():
+            _take_folder(inner)
+
+
+@click.group(cls=_Group, context_settings={"help_option_names": ["-h", "--help"]})
+@click.version_option(package_name="opmatrix")
+@_folder_option
+def cli() -> None:
     """Operator support tables for inference backends, generated from validated specs.
 
     \b
@@ -78,8 +98,6 @@ def cli(folder: Path | None) -> None:
     Exit status: 0 fine; 1 the answer is no; 2 the job could not be done; 3 (from `check`) nothing
     blocks, but something could not be checked.
     """
-    if folder:
-        os.chdir(folder)
 
 
 for _module in (
@@ -95,6 +113,7 @@ for _module in (
     extract,
     verify,
 ):
+    _take_folder(_module.command)
     cli.add_command(_module.command)
 
 

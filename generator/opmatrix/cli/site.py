@@ -18,7 +18,7 @@ def command() -> None:
 @command.command("build")
 @click.option("--strict/--no-strict", default=True, help="Fail on MkDocs' warnings (the default).")
 def build(strict: bool) -> None:
-    """Generate, add the site's own pages, and run MkDocs into build/site.
+    """Generate, add the site's own pages, and run MkDocs into its `site_dir`.
 
     \b
     Example:

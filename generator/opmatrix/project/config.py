@@ -51,6 +51,7 @@ class Project:
     choices: Choices = NO_CHOICES
     site_shows_catalogue: bool = False
     site_intro: str = ""
+    site_folder: str | None = None
 
     @cached_property
     def catalogue(self) -> Catalogue:
@@ -114,6 +115,7 @@ def _read(file: Path) -> Project:
         choices=choices,
         site_shows_catalogue=site.get("catalogue", False),
         site_intro=site.get("intro", ""),
+        site_folder=site.get("folder"),
     )
 
 

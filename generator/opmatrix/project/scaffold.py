@@ -2,56 +2,87 @@
 
 from __future__ import annotations
 
-import json
+from collections.abc import Callable
 from pathlib import Path
 
 from opmatrix.core.errors import OpmatrixError
-from opmatrix.core.resources import builtin, install_origin
+from opmatrix.core.resources import builtin
 from opmatrix.core.textfiles import display_path
 from opmatrix.project.config import PROJECT_FILE, need_project
 from opmatrix.project.files import existing_bytes, inside, write_files
 from opmatrix.project.generate import generate
+from opmatrix.project.host_site import HostSite, find_host_site
+from opmatrix.project.mkdocs_settings import settings_file
+from opmatrix.project.workflow import plan_workflow
 
 _EXAMPLE = "specs/backends/my-backend.yaml"
+_HOME = "site/index.md"
+_IGNORE = ".gitignore"
 
 
-def init(folder: Path) -> list[Path]:
+def init(folder: Path, on_advice: Callable[[str], None]) -> list[Path]:
     """Returns the files written. A file that is already there is kept as it is."""
     root = folder.resolve()
     if (root / PROJECT_FILE).exists():
         raise OpmatrixError(
             f"{display_path(root / PROJECT_FILE)} exists: this is a project already"
         )
-    files = _files(has_specs=any((root / "specs" / "backends").glob("*")))
+    host = find_host_site(root)
     contents: dict[Path, bytes] = {}
-    for name, content in files.items():
+    for name, content in _files(root, host).items():
         path = inside(root, name)
         if path is None:
             raise OpmatrixError(f"{display_path(root / name)} leads out of the project")
         old = existing_bytes(path)
         if old is None:
             contents[path] = content
-        elif name == ".gitignore" and content not in old:
+        elif name == _IGNORE and not _has_rules(old, content):
             contents[path] = old + b"\n" + content
+    workflow = plan_workflow(root, has_own_site=host is None)
+    contents[workflow.path] = workflow.text.encode()
     write_files(contents)
-    return [*contents, *(change.path for change in generate(need_project(root)))]
-
-
-def _files(has_specs: bool) -> dict[str, bytes]:
-    skeleton = builtin("templates") / "init"
-    origin = install_origin() or ""
-    # A path on this machine would mean nothing to CI.
-    source = origin if origin.startswith(("git+http", "git+ssh", "http")) else ""
-    files = {
-        path.relative_to(skeleton).as_posix().replace("dot-", "."): path.read_bytes().replace(
-            b"@SOURCE@", json.dumps(source).encode()
+    changes = generate(need_project(root))
+    if host:
+        on_advice(host.advice())
+    elif workflow.rival:
+        on_advice(
+            f"{display_path(workflow.rival)} publishes to GitHub Pages already, so the new workflow"
+            " only checks.\nTo publish this site too, run `opmatrix site build` there, and copy"
+            " build/site into what it uploads."
         )
-        for path in sorted(skeleton.rglob("*"))
-        if path.is_file()
-    }
+    return [*contents, *(change.path for change in changes)]
+
+
+def is_starter_home(content: bytes) -> bool:
+    """Whether a home page is still as `init` wrote it, and so stands for the generated one."""
+    return content.splitlines() == _skeleton(_HOME).splitlines()
+
+
+def _files(root: Path, host: HostSite | None) -> dict[str, bytes]:
+    files = {name: _skeleton(name) for name in ("README.md", PROJECT_FILE)}
+    if not any((root / "specs" / "backends").glob("*")):
+        files[_EXAMPLE] = _skeleton(_EXAMPLE)
     for name in ("backend", "project"):
         schema = builtin("specs") / "schema" / f"{name}.schema.json"
         files[f"specs/schema/{schema.name}"] = schema.read_bytes()
-    if has_specs:
-        del files[_EXAMPLE]
+    if host:
+        section = f"\n# Where the pages go in your MkDocs site.\nsite:\n  folder: {host.folder}\n"
+        files[PROJECT_FILE] += section.encode()
+        if rules := host.ignore_rules():
+            files[_IGNORE] = rules.encode()
+        return files
+    files[_IGNORE] = _skeleton("dot-gitignore")
+    files[_HOME] = _skeleton(_HOME)
+    if settings_file(root) is None:
+        files["mkdocs.yml"] = _skeleton("mkdocs.yml")
     return files
+
+
+def _skeleton(name: str) -> bytes:
+    return (builtin("templates") / "init" / name).read_bytes()
+
+
+def _has_rules(old: bytes, new: bytes) -> bool:
+    """Whether a `.gitignore` has these rules, with or without their slashes."""
+    present = {line.strip(b"/ ") for line in old.splitlines()}
+    return all(line.strip(b"/") in present for line in new.splitlines() if line.startswith(b"/"))

@@ -2,27 +2,28 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
+from typing import NamedTuple
 
 from markupsafe import Markup
 
 from opmatrix.core.definitions import Opset
 from opmatrix.core.errors import OpmatrixError
 from opmatrix.core.progress import Progress
-from opmatrix.core.resources import builtin
-from opmatrix.core.textfiles import display_path, read_text
+from opmatrix.core.textfiles import display_path
 from opmatrix.project.config import Project
 from opmatrix.project.files import bears_notice, existing_bytes, inside
 from opmatrix.project.styles import style_of
 from opmatrix.project.sync import apply_changes, find_changes
 from opmatrix.render.renderer import Renderer
 from opmatrix.render.views.opset_index import opset_index
+from opmatrix.site.assets import assets, for_offline_use
 from opmatrix.site.content import Section, gather
 from opmatrix.site.details import Details
 from opmatrix.site.downloads import downloads, schema_names
 from opmatrix.site.operator_facts import operator_facts
-from opmatrix.site.paths import ASSETS, HOME, Links
+from opmatrix.site.paths import HOME, Links
 from opmatrix.site.script_data import script_data
 from opmatrix.site.templating import SiteTemplates
 from opmatrix.spec.counterparts import load_counterparts
@@ -31,15 +32,34 @@ _LEDGER = ".opmatrix-pages"
 _NOT_TABLES = ("json", "constants", "changes", "comparison", "limitations")
 
 
-def write_pages(project: Project, docs: Path, directory_urls: bool, progress: Progress) -> None:
-    home = existing_bytes(docs / HOME)
+class Layout(NamedTuple):
+    """What MkDocs' settings mean for our files."""
+
+    docs: Path
+    directory_urls: bool
+    is_material: bool
+
+
+def site_files(project: Project, layout: Layout, progress: Progress) -> dict[str, str]:
+    """The text of each file, by its path."""
+    texts = dict(_Pages(project, layout.directory_urls, progress).files())
+    texts |= assets(project.templates, project.site_folder is not None, layout.is_material)
+    # Only a site whose addresses name files can be read without a server.
+    if not layout.directory_urls:
+        texts |= for_offline_use(texts)
+    return texts
+
+
+def write_pages(project: Project, docs: Path, texts: Mapping[str, str]) -> None:
+    """Brings our files in the docs folder up to date."""
+    homes = (existing_bytes(docs / name) for name in (HOME, "README.md"))
+    has_own_home = any(home is not None and not bears_notice(home) for home in homes)
     planned = {}
-    for name, text in _Pages(project, directory_urls, progress).files():
+    for name, text in texts.items():
         path = inside(project.root, docs / name)
         if path is None:
             raise OpmatrixError(f"{display_path(docs / name)} leads out of the project")
-        # A hand-written home page takes the place of ours.
-        if name != HOME or home is None or bears_notice(home):
+        if name != HOME or not has_own_home:
             planned[path] = text.encode()
     changes = find_changes(project.root, str(docs / _LEDGER), planned)
     apply_changes(project.root, changes, durable=False)
@@ -51,7 +71,7 @@ class _Pages:
         self.progress = progress
         self.content = gather(project)
         self.counterparts = load_counterparts(project.catalogue.loader)
-        self.templates = SiteTemplates(project.templates, directory_urls)
+        self.templates = SiteTemplates(project.templates, directory_urls, project.site_folder)
         self.details = Details(self.templates)
 
     def files(self) -> Iterator[tuple[str, str]]:
@@ -73,10 +93,6 @@ class _Pages:
                 yield page
         yield from downloads(content, self.project.renderer)
         yield from script_data(content, self.details, self.templates.links(HOME))
-        own = self.project.templates / "site" / "assets"
-        for asset in sorted((builtin("templates") / "site" / "assets").iterdir()):
-            source = own / asset.name if (own / asset.name).is_file() else asset
-            yield f"{ASSETS}/{asset.name}", read_text(source)
 
     def _page(self, template: str, page: str, **context: object) -> tuple[str, str]:
         return page, self.templates.render(f"{template}.md", page, content=self.content, **context)

@@ -37,18 +37,22 @@ class Links:
 
     depth: int
     directory_urls: bool = True
+    above: int = 0
+    """How far the site's root lies above the folder of our pages."""
 
     @classmethod
-    def from_page(cls, page: str, directory_urls: bool) -> Links:
+    def from_page(cls, page: str, directory_urls: bool, folder: str | None = None) -> Links:
+        """`folder` holds our pages, if they are a part of another site."""
+        above = len(folder.split("/")) if folder else 0
         address = cls(0, directory_urls).to(page).removeprefix("./")
-        return cls(address.count("/"), directory_urls)
+        return cls(address.count("/"), directory_urls, above)
 
     def moved(self, html: str) -> str:
         """HTML that was written for the site's root, as this page must have it."""
         return _RELATIVE_LINK.sub(lambda match: match[0] + "../" * self.depth, html)
 
     def to(self, path: str) -> str:
-        """`path` is relative to the docs folder."""
+        """`path` is relative to the folder of our pages."""
         path, mark, fragment = path.partition("#")
         if path.endswith(".md"):
             stem = path.removesuffix(".md")
@@ -62,4 +66,6 @@ class Links:
         """Spec text shows on many pages, so its relative links start at the site's root."""
         if re.match(r"https?://|[/#?]", url, re.IGNORECASE):
             return url
-        return self.to(re.sub(r"^(\.\.?/)+", "", url))
+        path = re.sub(r"^(\.\.?/)+", "", url)
+        path = re.sub(r"(^|/)README\.md(?=$|#)", r"\1index.md", path)
+        return self.to("../" * self.above + path)

@@ -19,7 +19,10 @@ from opmatrix.site.statuses import LABELS, MEANINGS
 
 
 class SiteTemplates:
-    def __init__(self, own_templates: Path, directory_urls: bool) -> None:
+    def __init__(
+        self, own_templates: Path, directory_urls: bool, folder: str | None = None
+    ) -> None:
+        self._folder = folder
         self._directory_urls = directory_urls
         self._env = environment((own_templates,), autoescape=True, finalize=_escaped)
         self._env.filters.update(
@@ -36,7 +39,7 @@ class SiteTemplates:
         )
 
     def links(self, page: str) -> Links:
-        return Links.from_page(page, self._directory_urls)
+        return Links.from_page(page, self._directory_urls, self._folder)
 
     def render(self, template: str, page: str, **context: Any) -> str:
         """`page` is the path of the page that will show the result."""

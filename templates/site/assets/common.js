@@ -5,8 +5,17 @@ const loaded = new Map();
 export const address = (path) => new URL(path, ROOT).href;
 
 export function load(path) {
-  if (!loaded.has(path)) loaded.set(path, fetch(address(path)).then((reply) => reply.json()));
+  if (!loaded.has(path)) loaded.set(path, read(address(path)));
   return loaded.get(path);
+}
+
+function read(url) {
+  if (location.protocol !== "file:") return fetch(url).then((reply) => reply.json());
+  // A page on disk may not fetch, so the data has a twin that is a script.
+  return new Promise((resolve, onerror) => {
+    const script = make("script", { src: `${url}.js`, onerror, onload: () => resolve(script.data) });
+    document.head.append(script);
+  });
 }
 
 /** Says so on the page, where the reader would otherwise face controls that do nothing. */

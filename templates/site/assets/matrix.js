@@ -64,6 +64,8 @@ export async function start(page) {
     const cell = event.target.closest("td");
     if (!cell || event.ctrlKey || event.metaKey || event.shiftKey) return;
     event.preventDefault();
+    // Material's instant navigation would follow the link all the same.
+    event.stopPropagation();
     const row = rows[cell.parentElement.sectionRowIndex];
     const { opset, type } = form.elements;
     const narrowed = [opset?.value && `in opset ${opset.value}`, type?.value && `for ${type.value}`];

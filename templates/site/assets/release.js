@@ -12,7 +12,7 @@ const STATUSES = {
 };
 
 export function start() {
-  for (const table of document.querySelectorAll(".md-typeset table:not([class])")) {
+  for (const table of document.querySelectorAll(".md-typeset table:not(.om-table)")) {
     const titles = [...(table.tHead?.rows[0].cells ?? [])].map((cell) => cell.textContent);
     if (titles[1] === "Status") table.querySelectorAll("td:nth-child(2)").forEach(toBadge);
     const last = [...table.querySelectorAll("td:last-child")];

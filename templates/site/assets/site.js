@@ -2,12 +2,22 @@
 
 import { failed } from "./common.js";
 
-for (const element of document.querySelectorAll("[data-om-module]")) {
-  const name = element.dataset.omModule;
-  if (["search", "matrix", "compare", "release"].includes(name)) {
-    import(`./${name}.js`).then((module) => module.start(element)).catch((error) => failed(element, error));
+const started = new WeakSet();
+
+function startModules() {
+  for (const element of document.querySelectorAll("[data-om-module]")) {
+    if (started.has(element)) continue;
+    started.add(element);
+    const name = element.dataset.omModule;
+    if (["search", "matrix", "compare", "release"].includes(name)) {
+      import(`./${name}.js`).then((module) => module.start(element)).catch((error) => failed(element, error));
+    }
   }
 }
+
+startModules();
+// Material's instant navigation swaps the page without loading this script again.
+window.document$?.subscribe(startModules);
 
 document.querySelector(".md-search")?.setAttribute("aria-label", "Search");
 
