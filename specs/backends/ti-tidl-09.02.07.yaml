@@ -29,33 +29,43 @@ shared_limits:
   tflite-convolution:
     - when: {any: [{attr.stride_h: 4}, {attr.stride_w: 4}]}
       require: {input.filter.shape.1: 11, input.filter.shape.2: 11}
+      says: A stride of 4 needs an 11x11 kernel.
     - when: {any: [{attr.stride_h: 2}, {attr.stride_w: 2}]}
       require: {input.filter.shape.1: [1, 3, 5], input.filter.shape.2: [1, 3, 5]}
+      says: A stride of 2 needs a kernel whose sides are 1, 3 or 5.
     - when: {any: [{attr.dilation_h_factor: {above: 1}}, {attr.dilation_w_factor: {above: 1}}]}
       require: {attr.stride_h: 1, attr.stride_w: 1}
+      says: A dilated convolution must have a stride of 1.
   signed-variable-input:
     when: {input.1.constant: false}
     forbid: {input.0.type: [uint8, uint16]}
     devices: [TDA4VM]
+    says: On TDA4VM, if the second input is computed at run time, the first must not be `uint8` or `uint16`.
     errata:
       - text: The vendor names `TDA4VM` in a limit, but not among its devices.
         suppress: unknown-device
   no-16-bit-deconvolution:
     forbid: {output.0.type: [int16, uint16]}
     devices: [AM62A, AM67A]
+    says: On AM62A and AM67A, it does not run in 16 bits.
   concat-axis:
     require: {attr.axis: [-3, -2, -1]}
-    note: These are the channel, height and width axes.
+    says: The axis must be the channels, the height or the width (one of the last three).
   tflite-resize:
     - require: {derived.height_factor: {power_of: 2}}
+      says: The height and the width must be scaled by the same power of 2.
     - require: {derived.width_factor: {same_as: derived.height_factor}}
+      says: The height and the width must be scaled by the same power of 2.
   up-to-4d:
     require: {input.0.rank: {max: 4}}
+    says: The input must have at most 4 dimensions.
   width-axis:
     - require: {attr.axes: [[-1]]}
       versions: 1-17
+      says: It must reduce the width (the last axis) alone.
     - require: {input.axes.present: true, input.axes.value: [[-1]]}
       versions: 18+
+      says: It must reduce the width (the last axis) alone.
 
 layers:
   TIDL_ConvolutionLayer:
@@ -84,7 +94,7 @@ layers:
       - For a product of higher rank, reshape the dimensions above the third into the third.
   TIDL_SoftMaxLayer:
     notes:
-      - It works on the width axis of any NxCxHxW tensor, from 8 to 8 or from 16 to 16 bits. From integers to float, the input has to be flat.
+      - The same holds for a quantised ONNX `Softmax`.
   TIDL_Deconv2DLayer:
     notes:
       - Resize or Upsample is faster, and TI recommends it instead.
@@ -158,26 +168,31 @@ operators:
       limits:
         - when: {attr.strides: {some: 4}}
           require: {attr.kernel_shape: [[11, 11]]}
+          says: A stride of 4 needs an 11x11 kernel.
         - when: {attr.strides: {some: 2}}
           require: {attr.kernel_shape: {below: 7, not: {multiple_of: 2}}}
+          says: A stride of 2 needs a kernel whose sides are 1, 3 or 5.
         - when: {attr.group: {above: 1}, input.W.shape.1: 1}
           require:
             any:
               - {attr.kernel_shape: [[3, 3], [5, 5], [7, 7]], attr.strides: 1}
               - {attr.kernel_shape: [[3, 3]], attr.strides: 2}
-          note: This is the depthwise case.
+          says: A depthwise kernel must be 3x3, 5x5 or 7x7 at stride 1, or 3x3 at stride 2.
         - when: {attr.dilations: {some: {above: 1}}}
           require: {attr.strides: 1}
+          says: A dilated convolution must have a stride of 1.
     ConvTranspose:
       layer: TIDL_Deconv2DLayer
       limits:
         - require: {attr.kernel_shape: [[2, 2], [4, 4], [8, 8]], attr.strides: [[2, 2]]}
+          says: The kernel must be 2x2, 4x4 or 8x8, and the stride 2 in both directions.
         - use: no-16-bit-deconvolution
     DepthToSpace:
       - devices: [AM68A, AM68PA, AM69A]
         layer: TIDL_DepthToSpaceLayer
         limits:
           - require: {attr.blocksize: $UPSCALE_FACTORS}
+            says: The block size must be 2, 4 or 8.
       - {devices: [AM62A, AM67A], status: unsupported}
     Div: {how: fused}
     Elu: {layer: TIDL_BatchNormLayer}
@@ -186,6 +201,7 @@ operators:
       limits:
         - forbid: {input.0.type: [int16, uint16]}
           effect: slow
+          says: It is slower in 16 bits.
     Gather:
       layer: TIDL_GatherLayer
       limits:
@@ -206,7 +222,7 @@ operators:
       limits:
         - when: {input.A.rank: 4, input.B.rank: 4}
           require: {input.A.shape.0: {same_as: input.B.shape.0}}
-          note: Only the channel dimension can be broadcast.
+          says: Two 4D inputs must have the same batch size; only the channels can be broadcast.
         - use: signed-variable-input
     MaxPool: {layer: TIDL_PoolingLayer}
     Mul: {layer: TIDL_EltWiseLayer}
@@ -221,13 +237,13 @@ operators:
       limits:
         - require: {input.data.value: 0}
           effect: wrong-result
-          note: The layer ignores `data` and starts from zeros.
+          says: "`data` is taken to be all zeros, so any other value gives a wrong result."
         - require: {input.indices.value: {min: -2147483648, max: 2147483647}}
-          note: They are `int64` in the model, but are used as `int32`.
+          says: "`indices` must fit in `int32`, though the model holds them as `int64`."
         - require: {input.updates.type: [int8, int16, uint8, uint16]}
         - require: {input.updates.type: {same_as: input.data.type}}
         - require: {derived.update_rank: {max: 1}}
-          note: That is, an update is one element or one line.
+          says: Each update must be one element or one line.
       notes: [PyTorch's `index_put` exports to this operator.]
     Sigmoid:
       layer: [TIDL_BatchNormLayer, TIDL_SigmoidLayer]
@@ -239,18 +255,21 @@ operators:
       limits:
         - require: {attr.starts.length: 1, attr.axes.present: true, attr.axes: {not: 0}}
           versions: 1-9
+          says: One axis is sliced at a time. It must be given, and must not be the batch axis.
         - require: {input.starts.shape.0: 1, input.axes.present: true, input.axes.value: {not: 0}}
           versions: 10+
-          note: That is, one axis is sliced, and not the batch axis.
+          says: One axis is sliced at a time. It must be given, and must not be the batch axis.
     Softmax:
       layer: TIDL_SoftMaxLayer
       limits:
         - require: {attr.axis: -1}
+          says: The axis must be the width (the last) of an NxCxHxW tensor.
     Split:
       how: folded
       layer: TIDL_SliceLayer
       limits:
         - forbid: {attr.axis: 0}
+          says: The axis must not be the batch axis.
       errata:
         - text: The vendor lists `Split` both as a layer and as removed after import.
           suppress: folded-layer
@@ -263,12 +282,15 @@ operators:
       limits:
         - require: {attr.height_scale: {power_of: 2}, attr.width_scale: {same_as: attr.height_scale}}
           versions: 1-6
+          says: The height and the width must be scaled by the same power of 2.
         - require: {attr.scales: {power_of: 2}, attr.scales.-1: {same_as: attr.scales.-2}}
           versions: 7-8
+          says: The height and the width must be scaled by the same power of 2.
         - require:
             input.scales.value: {power_of: 2}
             input.scales.value.-1: {same_as: input.scales.value.-2}
           versions: 9+
+          says: The height and the width must be scaled by the same power of 2.
       errata:
         - The vendor writes `UpSample`; ONNX spells it `Upsample`.
   tflite:
@@ -285,6 +307,7 @@ operators:
         layer: TIDL_DepthToSpaceLayer
         limits:
           - require: {attr.block_size: $UPSCALE_FACTORS}
+            says: The block size must be 2, 4 or 8.
       - {devices: [AM62A, AM67A], status: unsupported}
     DEPTHWISE_CONV_2D:
       layer: TIDL_ConvolutionLayer
@@ -292,11 +315,14 @@ operators:
         - use: tflite-convolution
         - when: {input.input.shape.-1: {above: 1}}
           require: {attr.depth_multiplier: 1}
+          says: With more than one input channel, `depth_multiplier` must be 1.
         - require: {input.filter.shape.1: {same_as: input.filter.shape.2}}
+          says: A depthwise kernel must be 3x3, 5x5 or 7x7 at stride 1, or 3x3 at stride 2.
         - require:
             any:
               - {input.filter.shape.1: [3, 5, 7], attr.stride_h: 1, attr.stride_w: 1}
               - {input.filter.shape.1: 3, attr.stride_h: 2, attr.stride_w: 2}
+          says: A depthwise kernel must be 3x3, 5x5 or 7x7 at stride 1, or 3x3 at stride 2.
     ELU: {layer: TIDL_BatchNormLayer}
     FULLY_CONNECTED: {layer: TIDL_InnerProductLayer, limits: [{use: signed-variable-input}]}
     HARDSIGMOID:
@@ -327,10 +353,13 @@ operators:
       limits:
         - when: {input.0.type: [int8, uint8]}
           require: {output.0.type: [int8, uint8, float32]}
+          says: An 8-bit or 16-bit input needs an output of the same width, or a `float32` one.
         - when: {input.0.type: [int16, uint16]}
           require: {output.0.type: [int16, uint16, float32]}
+          says: An 8-bit or 16-bit input needs an output of the same width, or a `float32` one.
         - when: {input.0.type: [int8, uint8, int16, uint16], output.0.type: float32}
           require: {input.0.shape.product: {same_as: input.0.shape.-1}}
+          says: From integers to `float32`, every dimension but the last must be 1.
     TANH: {layer: TIDL_BatchNormLayer}
     TRANSPOSE: {layer: TIDL_TransposeLayer, limits: [{use: up-to-4d}]}
     TRANSPOSE_CONV:
@@ -339,7 +368,9 @@ operators:
         - require:
             input.filter.shape.1: [2, 4, 8]
             input.filter.shape.2: {same_as: input.filter.shape.1}
+          says: The kernel must be 2x2, 4x4 or 8x8, and the stride 2 in both directions.
         - require: {attr.stride_h: 2, attr.stride_w: 2}
+          says: The kernel must be 2x2, 4x4 or 8x8, and the stride 2 in both directions.
         - use: no-16-bit-deconvolution
 
 validated:
