@@ -122,12 +122,16 @@ def init_project(
 
 
 def build_site(
-    *, strict: bool = True, progress: Progress = no_progress, project: AnyPath | None = None
+    *,
+    strict: bool = True,
+    progress: Progress = no_progress,
+    on_warning: OnWarning = no_warning,
+    project: AnyPath | None = None,
 ) -> Path:
     """Generates, builds the site, and returns the folder that holds it."""
     from opmatrix.site.build import build
 
-    return build(_project(project), strict, progress)
+    return build(_project(project), strict, progress, on_warning)
 
 
 def serve_site(

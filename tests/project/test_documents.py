@@ -157,3 +157,10 @@ def test_a_region_file_with_no_marker_is_a_warning(cli, project, name, text, for
     message = cli("generate").stderr
     assert f"warning[no-region]: {name} has no region marker" in message
     assert form in message
+
+
+def test_a_site_build_gives_the_warnings_too(cli, project):
+    project.configure(regions="README.md")
+    project.write("README.md", "# Acme\n")
+    project.write("mkdocs.yml", "site_name: Acme\n")
+    assert "warning[no-region]" in cli("site", "build").stderr

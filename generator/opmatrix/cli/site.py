@@ -25,10 +25,14 @@ def build(strict: bool) -> None:
       opmatrix site build
     """
     from opmatrix import api
+    from opmatrix.core.diagnostics import Diagnostic
     from opmatrix.core.textfiles import display_path
 
+    warnings: list[Diagnostic] = []
     with spec_errors_mean_no(), progress_display() as progress:
-        folder = api.build_site(strict=strict, progress=progress)
+        folder = api.build_site(strict=strict, progress=progress, on_warning=warnings.append)
+    for warning in warnings:
+        tell(str(warning))
     tell(f"The site is in {display_path(folder)}. To look at it, run `opmatrix site serve`.")
 
 

@@ -13,6 +13,7 @@ from mkdocs.commands.build import build as run_mkdocs
 from mkdocs.config import load_config
 from mkdocs.exceptions import MkDocsException
 
+from opmatrix.core.diagnostics import OnWarning
 from opmatrix.core.errors import OpmatrixError
 from opmatrix.core.progress import Progress
 from opmatrix.core.textfiles import display_path
@@ -33,11 +34,11 @@ _SITEMAP = "sitemap.xml.gz"
 _UNFINISHED = ".opmatrix-unfinished"
 
 
-def build(project: Project, strict: bool, progress: Progress) -> Path:
+def build(project: Project, strict: bool, progress: Progress, on_warning: OnWarning) -> Path:
     """Builds the site, and returns its folder."""
     settings_file = need_settings_file(project.root)
     progress("Generating", 0, 1)
-    generate(project)
+    generate(project, on_warning=on_warning)
     settings = read_settings(settings_file)
     make_docs_folder(project, settings)
     site_dir = None
