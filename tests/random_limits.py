@@ -42,6 +42,7 @@ OWN = {
         Topic("attr.axes", (-2, -1, 0, 1, 2), True, rows=((-1,), (1,), (0, 1))),
         Topic("attr.axes.sorted", (-1, 0, 1, 2), True, rows=((1,), (0, 1))),
         Topic("attr.axes.as_written.0", (-1, 0, 1)),
+        Topic("param.axes", (-2, -1, 0, 1, 2), True, rows=((-1,), (1,), (0, 1))),
     ),
     "HardSigmoid": (Topic("attr.alpha", (0.1, 0.2, 0.5, 1)),),
     "Cast": (Topic("attr.to", TYPES),),

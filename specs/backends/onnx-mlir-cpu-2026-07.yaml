@@ -359,16 +359,14 @@ operators:
       versions: 6+
       limits:
         - use: keep-dimensions
-        - {require: {attr.axes.present: true}, versions: 6-12}
-        - {require: {input.axes.present: true}, versions: 13+}
+        - require: {param.axes.present: true}
       notes:
         - The vendor calls these limits temporary and traces them to ONNX 1.8.1.
     ReduceSumSquare:
       versions: 13+
       limits:
         - use: keep-dimensions
-        - {require: {attr.axes.present: true}, versions: 13-17}
-        - {require: {input.axes.present: true}, versions: 18+}
+        - require: {param.axes.present: true}
     Relu: {versions: 6+}
     Reshape:
       versions: 6+
@@ -457,8 +455,7 @@ operators:
       versions: 6+
       limits:
         - use: unclear-shapes
-        - {require: {attr.split: {not: 0}}, versions: 6-12}
-        - {require: {input.split.value: {not: 0}}, versions: 13+}
+        - require: {param.split: {not: 0}}
     SplitToSequence: unsupported
     Sqrt: {versions: 6+}
     Squeeze:

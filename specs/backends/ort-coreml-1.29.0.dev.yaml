@@ -27,6 +27,7 @@ operators:
     And:
       limits:
         - require: {input.*.type: bool}
+          suppress: {unbreakable-limit: "The vendor states it, though ONNX allows no other type."}
     ArgMax:
       status: supported
       errata:

@@ -326,6 +326,7 @@ operators:
           versions: 11+
         - require: {attr.nearest_mode: [ceil, floor, round_prefer_ceil, round_prefer_floor]}
           versions: 11+
+          suppress: {unbreakable-limit: The vendor lists every mode that ONNX has.}
         - {require: {attr.antialias: 0, attr.keep_aspect_ratio_policy: stretch}, versions: 18+}
         - when: {input.scales.constant: false, attr.axes.present: true}
           require: {attr.axes.length: {same_as: input.X.rank}}
@@ -397,8 +398,7 @@ operators:
     TopK:
       types: $NUMBERS
       limits:
-        - {require: {attr.k: {below: 3840}}, versions: 9}
-        - {require: {input.K.value: {below: 3840}}, versions: 10+}
+        - require: {param.K: {below: 3840}}
         - {require: {attr.sorted: 1}, versions: 11+}
     Transpose: {types: $NUMBERS_AND_BOOL}
     Trilu: {types: $NUMBERS_AND_BOOL}

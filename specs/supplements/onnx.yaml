@@ -93,6 +93,12 @@ amend:
       position: *scalar
   - operators: [Attention]
     inputs: {K: {role: data}}
+  - operators: [TopK]
+    inputs: {K: {replaces: k}}
+  - operators: [Pad]
+    inputs: {constant_value: {replaces: value}}
+  - operators: [DFT]
+    inputs: {axis: {default: -2}}
   - operators: [MelWeightMatrix]
     inputs: {num_mel_bins: *scalar, sample_rate: *scalar, lower_edge_hertz: *scalar, upper_edge_hertz: *scalar}
   - operators: [Unsqueeze, OneHot]

@@ -34,6 +34,7 @@ ERRORS = [
         "operators: {tflite: {MAXIMUM: {limits: [use: «s|t»]}}}", "line 6"),
     ("unknown-input", limit("require: {«input.w|input.W».rank: 4}"), '"W"?'),
     ("unknown-input", limit("require: {«input.3|input.2».rank: 1}"), 'no input "3"'),
+    ("unknown-param", limit("require: {«param.axis|param.axes»: 1}", "ReduceSum"), '"axes"?'),
     ("unknown-output", limit("require: {«output.Z|output.Y».rank: 4}"), "expected Y"),
     ("unknown-value", limit("require: {attr.mode: «neerest|NEAREST»}", "Resize"), '"nearest"?'),
     ("unknown-value", "operators: {tflite: {ADD: {limits: [require: "
@@ -101,6 +102,12 @@ ERRORS = [
 ]
 WARNINGS = [
     ("repeated-value", limit("require: {«attr.strides: [2, 2]|attr.strides: [[2, 2]]»}"), "whole"),
+    ("axis-sign", limit("require: {«attr.axis|attr.axis.as_written»: {min: 0}}", "Concat"),
+        "test attr.axis.as_written"),
+    ("unbreakable-limit", limit("«forbid: {input.X.type: int16}|forbid: {input.X.type: f16}»",
+        "ConvTranspose"), "can only be float64, float32"),
+    ("split-version", onnx("Slice:", "- versions: 13-18", "- {versions: «19, status: unsupported|"
+        "10, status: unsupported»}"), "no version 19"),
     ("alias-spelling", "operators: {openvino: {«SoftMax|Softmax»: supported}}", '"Softmax"?'),
     ("operator-not-covered", onnx("«Gelu|Abs»: supported", head="through: 19\n"), "opset 20"),
     ("loose-range", onnx("Add: {versions: «8-13|7-13»}", head=KERNEL), "1, 6, 7, 13, 14"),

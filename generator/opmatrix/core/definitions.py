@@ -18,6 +18,8 @@ class ImpliedDefault(NamedTuple):
     description: str
     compute: Callable[[Any], object]
     """Gives the value, from the node's `limits.facts.Facts`."""
+    fills_empty: bool = False
+    """Whether an empty list means the same as none."""
 
 
 class Attribute(NamedTuple):
@@ -50,6 +52,21 @@ class Parameter(NamedTuple):
     axis_of: str | None = None
     layout: tuple[str, ...] = ()
     """Its dimensions as letters, such as `NHWC`; one layout for each rank that it may have."""
+    replaces: str | None = None
+    """The attribute of an earlier version that it stands for, if that had another name."""
+    default: Any = None
+    """Its value as a param when it is omitted, if that is not the attribute's default."""
+
+
+class Param(NamedTuple):
+    """What some versions of an operator take as an attribute, and later ones as an input."""
+
+    attribute: Attribute
+    """Gives its sort of value and its default, in any version."""
+    input: str | None
+    """The input that holds it in this version, if one does."""
+    is_both: bool = False
+    """Whether this version takes it either way."""
 
 
 class FunctionBody(NamedTuple):
@@ -101,6 +118,8 @@ class Definition:
     """A function's bodies, oldest first."""
     category: str | None = None
     summary: str | None = None
+    params: Mapping[str, Param] = field(default_factory=dict)
+    """Each under the attribute's name and under the input's."""
 
     def body_in(self, opset: int | None) -> FunctionBody | None:
         """The body that a model of this opset gets."""

@@ -32,6 +32,8 @@ class ParameterData(TypedDict, total=False):
     variadic: bool
     scalar: bool
     role: str
+    replaces: str
+    default: Default
     axis_of: str
     layout: str | list[str]
 

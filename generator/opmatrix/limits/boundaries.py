@@ -34,6 +34,7 @@ from opmatrix.limits.conditions import (
 from opmatrix.limits.facts import Facts
 from opmatrix.limits.kinds import Kind, kind_of
 from opmatrix.limits.limit import Limit
+from opmatrix.limits.params import located
 from opmatrix.limits.settings import whole_factors
 from opmatrix.limits.subject import Formula, Step, Subject
 from opmatrix.limits.values import Axis, DataType, Missing, Several, is_list
@@ -45,7 +46,7 @@ _MOST_VALUES = 5
 Setting = tuple[Subject, Any]
 """A subject, and the value to give it."""
 Boundary = tuple[Setting, ...]
-"""The settings that put a node at one edge of a limit. None is of a derived quantity."""
+"""The settings that put a node at one edge of a limit. None is of a param or a quantity."""
 
 
 @dataclass(frozen=True)
@@ -220,7 +221,7 @@ def _number(operand: Subject | float, facts: Facts) -> float | None:
 def _on_leaves(subject: Subject, value: Any, facts: Facts) -> Iterator[Setting]:
     """Turns a setting of a derived quantity into settings of what it is derived from."""
     if subject.formula is None:
-        yield subject, value
+        yield located(subject, facts.definition), value
     elif isinstance(value, int | float):
         for term, setting in _solved(subject.formula, value, facts):
             yield from _on_leaves(term, setting, facts)

@@ -6,10 +6,11 @@ from dataclasses import dataclass
 from typing import Any, assert_never
 
 from opmatrix.core.datatypes import TypeCodes
-from opmatrix.core.definitions import Attribute, Definition
+from opmatrix.core.definitions import Attribute, Definition, Param
 from opmatrix.graph.model import Node, Tensor
 from opmatrix.limits.bulk import is_vast
 from opmatrix.limits.kinds import parameter_of
+from opmatrix.limits.params import located, moved_param
 from opmatrix.limits.steps import computed, stepped
 from opmatrix.limits.subject import Formula, Step, Subject
 from opmatrix.limits.tensor_facts import is_static, slice_sums, tensor_facet
@@ -36,6 +37,10 @@ class Facts:
         match subject.root:
             case "attr":
                 return self._of_attribute(subject)
+            case "param":
+                if param := moved_param(subject, self.definition):
+                    return self._of_moved(subject, param)
+                return self.read(located(subject, self.definition))
             case "input" | "output":
                 return self._of_tensors(subject)
             case "derived":
@@ -51,6 +56,34 @@ class Facts:
         declared = self.declared(subject.name)
         value = self._as_axes(self.attribute(subject.name), declared.axis_of if declared else None)
         return stepped(value, subject.steps)
+
+    def _of_moved(self, subject: Subject, param: Param) -> Any:
+        """An input, read as the attribute that it replaced would be."""
+        declared = param.attribute
+        tensor = next(iter(self.tensors(located(subject, self.definition))), None)
+        if subject.facet == "present":
+            return tensor is not None or declared.name in self.node.attributes
+        if tensor is None:
+            value = self._attribute(declared.name, declared)
+        else:
+            value = tensor_facet(tensor, "value")
+            if value is UNKNOWN and subject.steps == (Step("length"),):
+                return self._length_of(tensor, declared)
+            value = self._filled(value, declared)
+            if not declared.type.endswith("s") and is_list(value):
+                value = value[0] if len(value) == 1 else UNKNOWN
+        return stepped(self._as_axes(value, declared.axis_of), subject.steps)
+
+    def _length_of(self, tensor: Tensor, declared: Attribute) -> Any:
+        length = stepped(tensor_facet(tensor, "shape"), (Step("product"),))
+        return stepped(self._filled((), declared), (Step("length"),)) if length == 0 else length
+
+    def _filled(self, value: Any, declared: Attribute | None) -> Any:
+        """The value, or the default that an empty list stands for."""
+        implied = declared.implied_default if declared else None
+        if implied and implied.fills_empty and is_list(value) and len(value) == 0:
+            return implied.compute(self)
+        return value
 
     def _of_tensors(self, subject: Subject) -> Any:
         if subject.facet == "count":
@@ -76,10 +109,12 @@ class Facts:
 
     def attribute(self, name: str) -> Any:
         """As given, else the default."""
-        declared = self.declared(name)
+        return self._attribute(name, self.declared(name))
+
+    def _attribute(self, name: str, declared: Attribute | None) -> Any:
         value: Any
         if name in self.node.attributes:
-            value = self.node.attributes[name]
+            value = self._filled(self.node.attributes[name], declared)
         elif declared is None:
             is_defined = self.definition and self.definition.attributes is not None
             return ABSENT if is_defined else UNKNOWN

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Literal, NamedTuple, assert_never
 
 from opmatrix.core.datatypes import TypeCodes
-from opmatrix.core.definitions import Definition, Parameter
+from opmatrix.core.definitions import Attribute, Definition, Parameter
 from opmatrix.limits.conditions import (
     AllOf,
     Bound,
@@ -18,6 +18,7 @@ from opmatrix.limits.conditions import (
     Test,
     WholeOneOf,
 )
+from opmatrix.limits.params import located, moved_param
 from opmatrix.limits.subject import Facet, Formula, Step, Subject, is_list_facet
 
 Element = Literal["int", "float", "bool", "string", "type", "any", "opaque"]
@@ -60,6 +61,7 @@ def parameter_of(subject: Subject, definition: Definition | None) -> Parameter |
 
 def exists_in(subject: Subject, definition: Definition) -> bool:
     """False only if the definition is known to lack the attribute, input or output."""
+    subject = located(subject, definition)
     if subject.root == "attr":
         return definition.attributes is None or subject.name in definition.attributes
     if not subject.is_tensor or subject.is_group or definition.parameters(subject.root) is None:
@@ -72,6 +74,11 @@ def base_kind(subject: Subject, definition: Definition | None) -> Kind:
     match subject.root:
         case "attr":
             return _attribute_kind(subject, definition)
+        case "param":
+            param = moved_param(subject, definition)
+            if param and definition and subject.facet == "value":
+                return _declared_kind(param.attribute, definition)
+            return base_kind(located(subject, definition), definition)
         case "input" | "output":
             return _tensor_kind(subject, definition)
         case "derived":
@@ -125,7 +132,10 @@ def _attribute_kind(subject: Subject, definition: Definition | None) -> Kind:
         return Kind("bool")
     if definition is None or subject.name not in (attributes := definition.attributes or {}):
         return Kind(is_list=None)
-    attribute = attributes[subject.name]
+    return _declared_kind(attributes[subject.name], definition)
+
+
+def _declared_kind(attribute: Attribute, definition: Definition) -> Kind:
     element = _ATTRIBUTE_ELEMENTS.get(attribute.type.removesuffix("s"))
     if element is None:
         return Kind("opaque")

@@ -10,7 +10,7 @@ from typing import Literal, NamedTuple, assert_never, get_args
 from opmatrix.core.located import NOWHERE, Place, place_of
 from opmatrix.core.words import suggestion
 
-Root = Literal["attr", "input", "output", "derived"]
+Root = Literal["attr", "param", "input", "output", "derived"]
 Facet = Literal[
     "type",
     "rank",
@@ -25,7 +25,10 @@ Facet = Literal[
     "per_axis",
     "count",
 ]
-"""What is asked of a tensor. An attribute has `value` and `present`; `count` is of all tensors."""
+"""What is asked of a tensor. An attribute or a param has `value` and `present`.
+
+`count` is of all tensors.
+"""
 StepName = Literal[
     "length",
     "product",
@@ -109,7 +112,7 @@ class Subject:
 
     root: Root
     name: str
-    """An attribute or quantity; or a tensor's name, position, role or `*`."""
+    """An attribute, param or quantity; or a tensor's name, position, role or `*`."""
     facet: Facet = "value"
     steps: tuple[Step, ...] = ()
     formula: Formula | None = None
@@ -149,7 +152,7 @@ class Subject:
 
     def __str__(self) -> str:
         facet: str = self.facet
-        if self.root in ("attr", "derived") and facet == "value":
+        if self.root in ("attr", "param", "derived") and facet == "value":
             facet = ""
         return ".".join(filter(None, (self.root, self.name, facet, *map(str, self.steps))))
 
@@ -175,9 +178,11 @@ def parse_subject(text: str) -> Subject:
         raise SubjectError(f'"{text}" is not a subject', _subject_hint(first, rest))
     name, *words = rest
     place = place_of(text)
-    if root == "attr" and words == ["present"]:
+    if root == "param":
+        _check_param(text, name, words)
+    if root in ("attr", "param") and words == ["present"]:
         return Subject(root, name, "present", place=place)
-    if root in ("attr", "derived"):
+    if root in ("attr", "param", "derived"):
         return Subject(root, name, "value", _parse_steps(text, words, None), place=place)
     if rest == ["count"]:
         return Subject(root, "", "count", place=place)
@@ -193,6 +198,14 @@ def _subject_hint(first: str, rest: list[str]) -> str:
     if not rest:
         return f'did you mean "attr.{first}"? ({hint})'
     return suggestion(first, ROOTS, hint)
+
+
+def _check_param(text: str, name: str, words: list[str]) -> None:
+    if name[0] in "*@-" or name.isdecimal():
+        raise SubjectError(f'"{name}" is not the name of an attribute or an input')
+    if words and words[0] in FACETS and words[0] != "present":
+        hint = f"write param.{name} for the value, or input.{name}.{words[0]} for the tensor"
+        raise SubjectError(f'in "{text}", a param has no "{words[0]}"', hint)
 
 
 def _check_selector(name: str) -> None:
@@ -212,7 +225,7 @@ def _parse_facet(text: str, words: list[str]) -> Facet:
 
 
 def _parse_steps(text: str, words: list[str], facet: Facet | None) -> tuple[Step, ...]:
-    """`facet` is None for an attribute or a quantity."""
+    """`facet` is None for an attribute, a param or a quantity."""
     steps: list[Step] = []
     is_list = facet is None or is_list_facet(facet)
     for position, word in enumerate(words, 1):

@@ -130,7 +130,7 @@ def _literals(found: ClauseUse) -> Literals | None:
     if not values:
         return None
     subject = clause.subject
-    if use.coverage and definitions != [None] and subject.root == "attr":
+    if use.coverage and definitions != [None] and subject.root in ("attr", "param"):
         # Naming a value that only a newer version has is harmless.
         history = use.coverage.operator_set.operators[use.operator]
         definitions = [d for d in history if exists_in(subject, d)]

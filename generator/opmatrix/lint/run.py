@@ -6,6 +6,7 @@ from opmatrix.core.diagnostics import Diagnostic, Suppression
 from opmatrix.core.located import place_of
 from opmatrix.core.words import suggestion
 from opmatrix.lint.checks import (
+    axes,
     clauses,
     devices,
     entries,
@@ -15,6 +16,7 @@ from opmatrix.lint.checks import (
     overlaps,
     patterns,
     subjects,
+    unbreakable,
     versions,
 )
 from opmatrix.lint.context import LintContext
@@ -31,6 +33,8 @@ _MODULES = (
     subjects,
     literals,
     clauses,
+    axes,
+    unbreakable,
     devices,
     layers,
     patterns,

@@ -26,6 +26,7 @@ from opmatrix.formats.registry import FORMATS, implied_defaults, type_codes
 from opmatrix.spec.descriptions import builtin_description
 from opmatrix.spec.documents import read_document
 from opmatrix.spec.fields import read_versions, texts
+from opmatrix.spec.params import with_params
 from opmatrix.spec.resolve_operators import read_type
 from opmatrix.spec.validate import validate
 
@@ -80,7 +81,8 @@ class _Histories(Mapping[str, tuple[Definition, ...]]):
     def __getitem__(self, name: str) -> tuple[Definition, ...]:
         if name not in self._built:
             rows = _spans(self._data[name])
-            self._built[name] = tuple(_definition(name, *row, self._framework) for row in rows)
+            history = tuple(_definition(name, *row, self._framework) for row in rows)
+            self._built[name] = with_params(history)
         return self._built[name]
 
     def __contains__(self, name: object) -> bool:

@@ -5,10 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping, Sequence
 from random import Random
 
+from opmatrix.core.definitions import Definition
 from opmatrix.formats.format import Format
 from opmatrix.formats.probe import Plan, Planner, ProbeBuilder, PublishedCase
 from opmatrix.formats.registry import FORMATS, probed_formats
+from opmatrix.limits.conditions import subjects_in
 from opmatrix.limits.limit import Limit
+from opmatrix.limits.params import located
+from opmatrix.limits.subject import Subject
 from opmatrix.spec.answers import Answer
 from opmatrix.spec.lookup import lookup_of
 from opmatrix.spec.model import Backend
@@ -109,11 +113,22 @@ def _is_expanded(coverage: Coverage, name: str) -> bool:
 def _operator_plans(
     backend: Backend, coverage: Coverage, planner: Planner, name: str, device: str | None
 ) -> Iterator[Plan]:
-    newest: dict[Limit, int] = {}
+    # A param is probed both as an attribute and as an input.
+    newest: dict[tuple[Limit, tuple[Subject, ...]], int] = {}
     for opset in planner.opsets(name):
         yield from planner.by_type(name, opset)
         answer = lookup_of(backend).answer(coverage.id, name, opset, device)
-        newest.update(dict.fromkeys(probed_limits(answer), opset))
-    for limit, opset in newest.items():
+        definition = coverage.operator_set.definition(name, opset)
+        for limit in probed_limits(answer):
+            newest[limit, _located_subjects(limit, definition)] = opset
+    for (limit, _), opset in newest.items():
         if limit.kind != "text" and limit.effect != "slow":
             yield from planner.by_limit(name, opset, limit)
+
+
+def _located_subjects(limit: Limit, definition: Definition | None) -> tuple[Subject, ...]:
+    found: list[Subject] = []
+    for clause in limit.clauses():
+        for subject in subjects_in(clause):
+            found += [located(leaf, definition) for leaf in subject.leaves()]
+    return tuple(found)

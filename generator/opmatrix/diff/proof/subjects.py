@@ -32,6 +32,7 @@ from opmatrix.limits.conditions import (
     WholeOneOf,
 )
 from opmatrix.limits.kinds import Element, base_kind, kind_of, parameter_of
+from opmatrix.limits.params import located, moved_param
 from opmatrix.limits.subject import Formula, Step, Subject
 
 _Sort = Element | Literal["axis"]
@@ -51,6 +52,8 @@ def _subject(subject: Subject, definition: Definition | None) -> Subject:
         return replace(subject, name="", formula=formula)
     if subject.facet == "shape" and subject.steps == (Step("length"),):
         subject = replace(subject, facet="rank", steps=())
+    if subject.root == "param":
+        subject = _param(subject, definition)
     parameter = parameter_of(subject, definition)
     if parameter is None or parameter.variadic or parameter.name == subject.name:
         return subject
@@ -70,6 +73,23 @@ def _as_path(formula: Formula, definition: Definition | None) -> Subject | None:
     if formula.operation == "product" or formula.operation == "sum":
         return replace(term, steps=(*term.steps, Step(formula.operation)))
     return None
+
+
+def _param(subject: Subject, definition: Definition | None) -> Subject:
+    """The attribute or input that always reads the same, or else the param under one name."""
+    param, holder = moved_param(subject, definition), located(subject, definition)
+    if param is None:
+        return holder
+    attribute, parameter = param.attribute, parameter_of(holder, definition)
+    own = replace(subject, name=attribute.name)
+    if parameter is None or param.is_both:
+        return own
+    if subject.facet == "present":
+        return holder
+    if parameter.optional or attribute.implied:
+        return own
+    is_alike = kind_of(holder, definition).is_list == kind_of(subject, definition).is_list
+    return holder if is_alike and attribute.axis_of == parameter.axis_of else own
 
 
 def _operand(operand: Subject | float, definition: Definition | None) -> Subject | float:
@@ -159,7 +179,7 @@ def _sort_before_steps(subject: Subject, definition: Definition | None) -> _Sort
     match subject.root:
         case "derived":
             return _sort_of_formula(subject.formula, definition) if subject.formula else "opaque"
-        case "attr" | "input" | "output":
+        case "attr" | "param" | "input" | "output":
             if kind.axis_of is not None:
                 return "axis"
             parameter = parameter_of(subject, definition)

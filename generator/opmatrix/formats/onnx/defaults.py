@@ -6,7 +6,7 @@ from functools import partial
 from typing import TYPE_CHECKING, Any
 
 from opmatrix.core.definitions import ImpliedDefault
-from opmatrix.limits.subject import Facet, Subject
+from opmatrix.limits.subject import Facet, Step, Subject
 from opmatrix.limits.values import ABSENT, UNKNOWN, is_list
 
 if TYPE_CHECKING:
@@ -80,6 +80,10 @@ def _axes(facts: Facts, step: int) -> Any:
     return UNKNOWN if rank is UNKNOWN else tuple(range(rank))[::step]
 
 
+def _all_axes(facts: Facts) -> Any:
+    return () if facts.node.attributes.get("noop_with_empty_axes") else _axes(facts, 1)
+
+
 def _hidden_size(facts: Facts) -> Any:
     shape = _input(facts, "R", "shape")
     return shape[-1] if is_list(shape) and shape else UNKNOWN
@@ -102,8 +106,8 @@ def _unit_axes(facts: Facts) -> Any:
 
 
 def _leading_axes(facts: Facts) -> Any:
-    starts = facts.attribute("starts")
-    return tuple(range(len(starts))) if is_list(starts) else UNKNOWN
+    count = facts.read(Subject("param", "starts", steps=(Step("length"),)))
+    return tuple(range(count)) if isinstance(count, int) and 0 <= count < 64 else UNKNOWN
 
 
 def _equal_parts(facts: Facts) -> Any:
@@ -116,7 +120,11 @@ def _equal_parts(facts: Facts) -> Any:
         is_list(shape) and isinstance(axis, int) and -len(shape) <= axis < len(shape) and count
     ):
         return UNKNOWN
-    return (UNKNOWN if shape[axis] is UNKNOWN else shape[axis] // count,) * count
+    if shape[axis] is UNKNOWN:
+        return (UNKNOWN,) * count
+    # Where the parts cannot be equal, the last is the smaller.
+    size = -(-shape[axis] // count)
+    return (*[size] * (count - 1), shape[axis] - size * (count - 1))
 
 
 def _head_scale(facts: Facts) -> Any:
@@ -138,7 +146,7 @@ IMPLIED_DEFAULTS = {
     "pads": ImpliedDefault("0 at both ends of each spatial axis", _pads),
     "weight_kernel": ImpliedDefault("from the shape of the weights", _weight_kernel),
     "reversed_axes": ImpliedDefault("the axes reversed", partial(_axes, step=-1)),
-    "all_axes": ImpliedDefault("all axes", partial(_axes, step=1)),
+    "all_axes": ImpliedDefault("all axes", _all_axes, fills_empty=True),
     "unit_axes": ImpliedDefault("all axes of size 1", _unit_axes),
     "leading_axes": ImpliedDefault("the first axes", _leading_axes),
     "equal_parts": ImpliedDefault("equal parts", _equal_parts),

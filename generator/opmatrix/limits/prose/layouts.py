@@ -23,6 +23,7 @@ from opmatrix.limits.kinds import parameter_of
 from opmatrix.limits.limit import Limit
 from opmatrix.limits.subject import Step, Subject
 
+_ATTRIBUTES = ("attr", "param")
 _ANY_MORE = "..."
 _SPATIAL = "DHW"
 _NAMES = {
@@ -96,7 +97,9 @@ class DimensionNames:
         return self.named(operand) if isinstance(operand, Subject) else operand
 
     def _key(self, subject: Subject) -> tuple[str, str]:
-        """The same for a tensor's name and its position."""
+        """The same for a tensor's name and its position, and for a param and its attribute."""
+        if subject.root == "param":
+            return "attr", subject.name
         parameter = parameter_of(subject, self._definition)
         if parameter is None or parameter.variadic:
             return subject.root, subject.name
@@ -105,7 +108,7 @@ class DimensionNames:
     def _layouts(self, subject: Subject) -> tuple[str, ...]:
         if stated := self._stated.get(self._key(subject)):
             return stated
-        if subject.root != "attr":
+        if subject.root not in _ATTRIBUTES:
             parameter = parameter_of(subject, self._definition)
             return parameter.layout if parameter else ()
         attributes = self._definition.attributes if self._definition else None
@@ -136,7 +139,7 @@ class DimensionNames:
 
 
 def _has_layout(subject: Subject) -> bool:
-    return subject.facet == "shape" or (subject.root == "attr" and subject.facet == "value")
+    return subject.facet == "shape" or (subject.root in _ATTRIBUTES and subject.facet == "value")
 
 
 def _spatial_axes(layout: Iterable[str]) -> str:

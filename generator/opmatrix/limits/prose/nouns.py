@@ -68,7 +68,7 @@ def owner(
 ) -> RichText:
     """The attribute or tensor itself: "`X`", "the first input", "every output"."""
     match subject.root:
-        case "attr" | "derived":
+        case "attr" | "param" | "derived":
             return code_span(subject.name)
         case "input" | "output":
             return _tensor(subject, definition, quantifier)

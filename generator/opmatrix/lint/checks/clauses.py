@@ -16,7 +16,7 @@ from opmatrix.limits.conditions import (
     simple_tests_in,
 )
 from opmatrix.limits.kinds import base_kind, is_quantified, is_whole, kind_of
-from opmatrix.limits.subject import Subject
+from opmatrix.limits.subject import Step, Subject
 from opmatrix.lint.context import LintContext
 from opmatrix.lint.finding import Finding
 from opmatrix.lint.rule import rule
@@ -52,7 +52,8 @@ def _problem(clause: Clause, definition: Definition | None) -> str | None:
     kind, base = kind_of(subject, definition), base_kind(subject, definition)
     if base.element == "opaque":
         return "holds nothing that a test can compare; only `.present` applies"
-    if subject.steps and base.is_list is False:
+    is_one_axis = base.axis_of is not None and subject.steps == (Step("as_written"),)
+    if subject.steps and base.is_list is False and not is_one_axis:
         return "takes a part of something that is not a list"
     for test in simple_tests_in(clause.test):
         other = operand_of(test)

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import chain
 
 from opmatrix.core.datatypes import ELEMENT_TYPES, named_type
 from opmatrix.core.located import place_of
 from opmatrix.core.words import suggestion, unique
 from opmatrix.limits.conditions import OneOf, Scalar, simple_tests_in
-from opmatrix.lint.context import LintContext
+from opmatrix.lint.context import LintContext, Literals
 from opmatrix.lint.finding import Finding
 from opmatrix.lint.rule import rule
 
@@ -19,38 +20,22 @@ _EXPECTED = {"int": "whole numbers", "float": "numbers", "bool": "true or false"
 @rule("unknown-value", "error")
 def unknown_value(context: LintContext) -> Iterator[Finding]:
     """A test names an enum value that the attribute does not have."""
-    for use, subject, kinds, values in context.literals:
-        if not all(kind.values for kind in kinds):
-            continue
-        known = unique(word for kind in kinds for word in kind.values)
-        for value in values:
-            if isinstance(value, str) and value.lower() not in map(str.lower, known):
-                message = f'"{value}" is not a value of {subject.name}'
-                yield use.finding(value, message, suggestion(value, known))
+    for found in context.literals:
+        yield from _unknown_values(found)
 
 
 @rule("unknown-type", "error")
 def unknown_type(context: LintContext) -> Iterator[Finding]:
     """A word that should name a data type does not."""
-    otherwise = "types are named like float32 or int8"
-    for use, subject, kinds, values in context.literals:
-        for value in values if all(kind.element == "type" for kind in kinds) else ():
-            if not any(named_type(value, kind.type_codes) for kind in kinds):
-                hint = suggestion(str(value), ELEMENT_TYPES, otherwise)
-                yield use.finding(place_of(value, subject), f'"{value}" is not a data type', hint)
+    for found in context.literals:
+        yield from _unknown_types(found)
 
 
 @rule("wrong-literal", "error")
 def wrong_literal(context: LintContext) -> Iterator[Finding]:
     """A test compares a subject with a value of another type, which it can never equal."""
-    for use, subject, kinds, values in context.literals:
-        for value in values if all(kind.element in _EXPECTED for kind in kinds) else ():
-            if not any(_fits(value, kind.element) for kind in kinds):
-                shown = f'"{value}"' if isinstance(value, str) else str(value).lower()
-                message = f"{subject} holds {_EXPECTED[kinds[-1].element]}, not {shown}"
-                is_range = isinstance(value, str) and re.search(r"[<>≤≥]|\d\s*(-|\.\.|\+)", value)
-                hint = "write bounds as {min: 1, max: 4} or {above: 1}" if is_range else ""
-                yield use.finding(place_of(value, subject), message, hint)
+    for found in context.literals:
+        yield from _wrong_literals(found)
 
 
 @rule("repeated-value", "warning")
@@ -64,6 +49,41 @@ def repeated_value(context: LintContext) -> Iterator[Finding]:
             if len(set(numbers)) < len(numbers):
                 message = f"{numbers} means one of these values, and repeats one"
                 yield use.finding(clause.subject, message, f"for the whole list, write [{numbers}]")
+
+
+def is_mistaken(found: Literals) -> bool:
+    """Whether one of the values is an error."""
+    return any(chain(_unknown_values(found), _unknown_types(found), _wrong_literals(found)))
+
+
+def _unknown_values(found: Literals) -> Iterator[Finding]:
+    use, subject, kinds, values = found
+    if not all(kind.values for kind in kinds):
+        return
+    known = unique(word for kind in kinds for word in kind.values)
+    for value in values:
+        if isinstance(value, str) and value.lower() not in map(str.lower, known):
+            message = f'"{value}" is not a value of {subject.name}'
+            yield use.finding(value, message, suggestion(value, known))
+
+
+def _unknown_types(found: Literals) -> Iterator[Finding]:
+    use, subject, kinds, values = found
+    for value in values if all(kind.element == "type" for kind in kinds) else ():
+        if not any(named_type(value, kind.type_codes) for kind in kinds):
+            hint = suggestion(str(value), ELEMENT_TYPES, "types are named like float32 or int8")
+            yield use.finding(place_of(value, subject), f'"{value}" is not a data type', hint)
+
+
+def _wrong_literals(found: Literals) -> Iterator[Finding]:
+    use, subject, kinds, values = found
+    for value in values if all(kind.element in _EXPECTED for kind in kinds) else ():
+        if not any(_fits(value, kind.element) for kind in kinds):
+            shown = f'"{value}"' if isinstance(value, str) else str(value).lower()
+            message = f"{subject} holds {_EXPECTED[kinds[-1].element]}, not {shown}"
+            is_range = isinstance(value, str) and re.search(r"[<>≤≥]|\d\s*(-|\.\.|\+)", value)
+            hint = "write bounds as {min: 1, max: 4} or {above: 1}" if is_range else ""
+            yield use.finding(place_of(value, subject), message, hint)
 
 
 def _fits(value: Scalar, element: str) -> bool:

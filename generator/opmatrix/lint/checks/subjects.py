@@ -3,21 +3,29 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from opmatrix.core.definitions import Definition
 from opmatrix.core.words import listing, suggestion
 from opmatrix.limits.kinds import exists_in
+from opmatrix.limits.subject import Subject
 from opmatrix.lint.context import LintContext
 from opmatrix.lint.finding import Finding
 from opmatrix.lint.rule import rule
 
-_NOUNS = {"attr": "attribute", "input": "input", "output": "output"}
+_NOUNS = {"attr": "attribute", "param": "attribute or input", "input": "input", "output": "output"}
 
 
 @rule("unknown-attribute", "error")
 def unknown_attribute(context: LintContext) -> Iterator[Finding]:
     """A limit names an attribute that no covered version of the operator has."""
     return _unknown(context, "attr")
+
+
+@rule("unknown-param", "error")
+def unknown_param(context: LintContext) -> Iterator[Finding]:
+    """A limit names a param that is no attribute or input of any covered version."""
+    return _unknown(context, "param")
 
 
 @rule("unknown-input", "error")
@@ -41,11 +49,19 @@ def subject_not_in_all_versions(context: LintContext) -> Iterator[Finding]:
             later = [d.version for d in use.definitions if d.version > having[-1].version]
             span = f"{having[0].version}-{later[0] - 1}" if later else f"{having[0].version}+"
             what = f'{_NOUNS[subject.root]} "{subject.name}"'
-            yield use.finding(
-                use.place(subject),
-                f"{use.operator} has no {what} in version {lacking}",
-                f"narrow the limit with `versions: {span}`",
-            )
+            hint = f"narrow the limit with `versions: {span}`"
+            if param := _param_in_all(subject, use.definitions):
+                hint = f"write {param}, which is the attribute or the input; or {hint}"
+            message = f"{use.operator} has no {what} in version {lacking}"
+            yield use.finding(use.place(subject), message, hint)
+
+
+def _param_in_all(subject: Subject, definitions: list[Definition]) -> Subject | None:
+    if subject.root == "output" or subject.facet not in ("value", "present"):
+        return None
+    if all(subject.name in definition.params for definition in definitions):
+        return replace(subject, root="param")
+    return None
 
 
 def _unknown(context: LintContext, root: str) -> Iterator[Finding]:
@@ -72,4 +88,6 @@ def _unknown(context: LintContext, root: str) -> Iterator[Finding]:
 def _names(definition: Definition, root: str) -> list[str]:
     if root == "attr":
         return list(definition.attributes or ())
+    if root == "param":
+        return [*_names(definition, "attr"), *_names(definition, "input")]
     return [parameter.name for parameter in definition.parameters(root) or ()]

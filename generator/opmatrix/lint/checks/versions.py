@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
+from opmatrix.core.definitions import Definition
 from opmatrix.core.versions import VersionRange, Versions
 from opmatrix.core.words import listing
+from opmatrix.limits.limit import Limit
 from opmatrix.lint.context import LintContext
 from opmatrix.lint.finding import Finding, on_operator
 from opmatrix.lint.rule import rule
@@ -69,6 +71,76 @@ def overtaken_kernel(context: LintContext) -> Iterator[Finding]:
             message = f"{part} matches {operator.name}-{part.first} alone, not {newer}"
             hint = f"add the newer versions, or close the range: {part.first}-{missed[0] - 1}"
             yield on_operator(operator, entry.versions_place, message, hint)
+
+
+@rule("split-version", "warning")
+def split_version(context: LintContext) -> Iterator[Finding]:
+    """A range of opsets treats one version of the operator as if it were two."""
+    for coverage, operator, entry, part in _ranges(context):
+        definition = _split_at(coverage, operator.name, part.first)
+        if definition is None or _problem(coverage, operator.name, part):
+            continue
+        before = _entries_at(operator, entry, part.first - 1)
+        differs = any(_claims(other) != _claims(entry) for other in before)
+        if differs or (not before and _is_lone(definition, part)):
+            yield on_operator(operator, entry.versions_place, *_no_version(definition, part))
+    for coverage, operator in context.operators:
+        for entry in operator.running:
+            for limit in entry.limits:
+                for definition, part in _limit_splits(coverage, operator.name, entry, limit):
+                    suppressions = operator.remarks.suppressions + limit.suppressions
+                    yield Finding(limit.place, *_no_version(definition, part), suppressions)
+
+
+def _split_at(coverage: Coverage, name: str, opset: int) -> Definition | None:
+    """The version that both this opset and the covered one before it hold, unchanged."""
+    if coverage.matching != "opset" or not coverage.covered.holds(opset - 1):
+        return None
+    definition = coverage.operator_set.definition(name, opset)
+    if definition is None or not definition.opsets.holds(opset - 1):
+        return None
+    return definition if definition.body_in(opset) == definition.body_in(opset - 1) else None
+
+
+def _is_lone(definition: Definition, part: VersionRange) -> bool:
+    """One opset amid a version reads as a version's name. A range is often just what was tried."""
+    return part.last == part.first and definition.opsets.holds(part.first + 1)
+
+
+def _entries_at(operator: OperatorSupport, entry: Entry, opset: int) -> list[Entry]:
+    """Those that speak of this opset, on a device of `entry`."""
+    found = []
+    for other in operator.entries:
+        shares_device = entry.devices is None or any(map(other.reaches, entry.devices))
+        if shares_device and other.versions and other.versions.holds(opset):
+            found.append(other)
+    return found
+
+
+def _claims(entry: Entry) -> object:
+    return entry.status, entry.how, entry.types, frozenset(entry.limits)
+
+
+def _limit_splits(
+    coverage: Coverage, name: str, entry: Entry, limit: Limit
+) -> Iterator[tuple[Definition, VersionRange]]:
+    # A borrowed limit has the versions of the operator that it was written for.
+    if limit.versions is None or limit.used_at or not _has_history(coverage, name):
+        return
+    for part in limit.versions.ranges:
+        before = part.first - 1
+        if limit.versions.holds(before) or (entry.versions and not entry.versions.holds(before)):
+            continue
+        definition = _split_at(coverage, name, part.first)
+        if definition and _is_lone(definition, part) and not _problem(coverage, name, part):
+            yield definition, part
+
+
+def _no_version(definition: Definition, part: VersionRange) -> tuple[str, str]:
+    name, first = definition.name, part.first
+    message = f"{name} has no version {first}: it is the same in opsets {first - 1} and {first}"
+    hint = f"opsets {definition.opsets} all hold {name}-{definition.version}"
+    return message, f"{hint}; to leave out a whole opset, use `through` or `accepts`"
 
 
 def _has_history(coverage: Coverage, name: str) -> bool:

@@ -40,8 +40,8 @@ def _with_setting(draft: NodeDraft, subject: Subject, value: Any, facts: Facts) 
             return _on_inputs(draft, subject, value)
         case "output":
             return _on_outputs(draft, subject, value)
-        case "derived":
-            raise AssertionError("a boundary sets what a quantity is derived from")
+        case "param" | "derived":
+            raise AssertionError("a boundary sets only attributes and tensors")
         case _:
             assert_never(subject.root)
 
