@@ -15,6 +15,7 @@ nav:
   - Manual:
       - manual/index.md
       - manual/adopt.md
+      - manual/existing-docs.md
       - manual/specs.md
       - manual/documents.md
       - manual/templates.md

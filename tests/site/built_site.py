@@ -77,10 +77,11 @@ def parse(html):
 @dataclass
 class Site:
     project: Path
+    site_dir: str = "build/site"
 
     @property
     def folder(self):
-        return self.project / "build" / "site"
+        return self.project / self.site_dir
 
     @cached_property
     def files(self):

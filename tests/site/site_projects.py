@@ -155,6 +155,16 @@ def tiny(folder):
     return new_project(folder, {"solo.json": spec})
 
 
+def host_site(folder, settings="", start=tiny):
+    """A maintainer's own MkDocs site, with a project started beside it."""
+    (folder / "docs").mkdir()
+    (folder / "docs/index.md").write_text("# Acme\n")
+    (folder / "docs/install.md").write_text("# Install\n")
+    (folder / "mkdocs.yml").write_text(f"site_name: Acme\n{settings}")
+    start(folder)
+    return folder
+
+
 def full_size(folder):
     """The size that the site is designed for: 20 backends and 700 operators."""
     choose = random.Random(0).choice

@@ -25,6 +25,17 @@ def test_the_workflow_passes_actionlint(actionlint, workflow):
     assert done.returncode == 0, done.stdout + done.stderr
 
 
+def test_the_workflows_of_sub_folders_pass_actionlint(actionlint, cli, tmp_path):
+    subprocess.run(["git", "init", "-q"], check=True)
+    # The first one publishes, so the second only checks.
+    cli("init", "tools/npu")
+    cli("init", "tools/my gpu")
+    workflows = sorted((tmp_path / WORKFLOW).parent.iterdir())
+    assert [path.name for path in workflows] == ["opmatrix-tools-my-gpu.yml", "site.yml"]
+    done = subprocess.run([actionlint, *workflows], capture_output=True, text=True)
+    assert done.returncode == 0, done.stdout + done.stderr
+
+
 def test_the_workflow_checks_for_drift_then_builds_and_deploys_only_pushes(workflow):
     jobs = yaml.safe_load(workflow.read_text())["jobs"]
     steps = jobs["build"]["steps"]

@@ -6,7 +6,7 @@ import subprocess
 import time
 
 import pytest
-from site_projects import COMMAND, tiny
+from site_projects import COMMAND, host_site, tiny
 
 from support import ROOT
 
@@ -70,6 +70,19 @@ def test_it_survives_a_broken_template_and_rebuilds_once_that_is_mended(server):
     server.until(lambda: "Keeping the last good pages" in server.log.read_text())
     template.write_text((ROOT / "templates/site/home.md.j2").read_text() + "\nOur footer\n")
     server.until(lambda: "Our footer" in server.get("/"))
+
+
+def test_our_section_of_their_site_follows_the_spec(tmp_path):
+    server = Server(host_site(tmp_path))
+    try:
+        server.until(lambda: "first note" in server.get(f"/operator-support{SCALE}"))
+        spec = tmp_path / "specs/backends/solo.json"
+        spec.write_text(spec.read_text().replace("first note", "second note"))
+        server.until(lambda: "second note" in server.get(f"/operator-support{SCALE}"))
+        assert "Install" in server.get("/install/")
+    finally:
+        server.process.terminate()
+        server.process.wait()
 
 
 def test_a_port_in_use_is_an_error_with_a_mend(tmp_path):

@@ -51,6 +51,12 @@ def syntax_of(markup: Markup) -> Syntax:
     return Syntax(markdown.MARKER, markdown.FORM, markdown.markers, markdown.placed)
 
 
+def has_marker(content: bytes, markup: Markup) -> bool:
+    """Whether a file has a region marker, sound or not."""
+    text = content.decode(json.detect_encoding(content), "replace")
+    return any(syntax_of(markup).markers(_LINE.findall(text)))
+
+
 def refresh_regions(
     content: bytes, file: str, style: Style, render: Callable[[Region, Style], str]
 ) -> bytes | None:

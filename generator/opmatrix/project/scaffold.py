@@ -13,11 +13,13 @@ from opmatrix.project.files import existing_bytes, inside, write_files
 from opmatrix.project.generate import generate
 from opmatrix.project.host_site import HostSite, find_host_site
 from opmatrix.project.mkdocs_settings import settings_file
+from opmatrix.project.regions import has_marker
 from opmatrix.project.workflow import plan_workflow
 
 _EXAMPLE = "specs/backends/my-backend.yaml"
 _HOME = "site/index.md"
 _IGNORE = ".gitignore"
+_README = "README.md"
 
 
 def init(folder: Path, on_advice: Callable[[str], None]) -> list[Path]:
@@ -59,7 +61,7 @@ def is_starter_home(content: bytes) -> bool:
 
 
 def _files(root: Path, host: HostSite | None) -> dict[str, bytes]:
-    files = {name: _skeleton(name) for name in ("README.md", PROJECT_FILE)}
+    files = _readme_and_project_file(root)
     if not any((root / "specs" / "backends").glob("*")):
         files[_EXAMPLE] = _skeleton(_EXAMPLE)
     for name in ("backend", "project"):
@@ -76,6 +78,19 @@ def _files(root: Path, host: HostSite | None) -> dict[str, bytes]:
     if settings_file(root) is None:
         files["mkdocs.yml"] = _skeleton("mkdocs.yml")
     return files
+
+
+def _readme_and_project_file(root: Path) -> dict[str, bytes]:
+    project_file = _skeleton(PROJECT_FILE)
+    # GitHub would show our README.md in place of their README.rst.
+    if not any(path.stem.lower() == "readme" for path in root.glob("*")):
+        return {_README: _skeleton(_README), PROJECT_FILE: project_file}
+    readme = inside(root, _README)
+    content = existing_bytes(readme) if readme else None
+    if content is None or not has_marker(content, "markdown"):
+        # Otherwise each `generate` would warn of a file that has no region.
+        project_file = project_file.replace(b"\nregions:", b"\n# regions:")
+    return {PROJECT_FILE: project_file}
 
 
 def _skeleton(name: str) -> bytes:

@@ -68,8 +68,10 @@ class Guest:
             return
         name = PurePosixPath(self._folder).name.replace("-", " ").replace("_", " ")
         section = Section(name[0].upper() + name[1:], list(pages))
-        for page in pages:
-            page.parent = section
+        # The pages that it does not list belong to it too, so that a theme shows it open there.
+        for file in self._files.values():
+            if file.page and not any(file.page is listed for listed in nav.pages):
+                file.page.parent = section
         for before, after in pairwise([*nav.pages[-1:], *pages]):
             before.next_page, after.previous_page = after, before
         nav.items.append(section)
