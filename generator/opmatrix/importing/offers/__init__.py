@@ -1,0 +1,1 @@
+"""Structured limits to offer in place of prose ones."""
