@@ -123,6 +123,8 @@ WARNINGS = [
     ("folded-layer", onnx("Split: {layer: «PoolLayer, how: folded|PoolLayer»}", head=LAYERS),
         "removed at import"),
     ("unlisted-in-pattern", NODES + "[Conv, «Tanh|{operator: Tanh, waives: [status]}»]", "fused"),
+    ("lost-inheritance", "extends: armnn-cortex-a@23.05\noperators: {tflite: {«ADD: {notes: A.}|"
+        "ADD: {amend: {add: {notes: A.}}}»}}", "loses its `limits`"),
     ("fused-without-pattern", onnx("Pow: «{how: fused}|{how: native}»"), "`patterns`"),
 ]
 # fmt: on

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -56,15 +56,30 @@ class TypeCodes:
     """The numbers by which a model format names data types."""
 
     names: Mapping[int, str]
+    own: frozenset[str] = frozenset()
+    """The types that an operator set declares itself, which have no numbers."""
 
 
 def named_type(value: object, codes: TypeCodes | None) -> str | None:
     """The data type that a word or a number stands for, if any."""
     if isinstance(value, str):
-        return canonical_type(value)
+        return declared_type(value, codes.own if codes else ())
     if codes and isinstance(value, int | float) and value in codes.names:
         return codes.names[int(value)]
     return None
+
+
+def declared_type(word: str, own: Collection[str]) -> str | None:
+    """The data type that a word names, among the built-in ones and an operator set's own."""
+    name = canonical_type(word)
+    return word.lower() if name is None and word.lower() in own else name
+
+
+def stated_type(literal: object, codes: TypeCodes | None) -> str | None:
+    """The data type that a limit names. Lint has seen to it that any other word is declared."""
+    if isinstance(literal, str):
+        return canonical_type(literal) or literal.lower()
+    return named_type(literal, codes)
 
 
 @lru_cache(maxsize=4096)

@@ -174,6 +174,8 @@ class OperatorSet:
     """The operators that only declare a constant, an input or an output."""
     default_description: Callable[[str], Description] | None = None
     """Gives the category and summary of an operator whose definitions state none."""
+    own_types: frozenset[str] = frozenset()
+    """The data types that it has beside the built-in ones."""
 
     def definition(self, name: str, opset: int | None) -> Definition | None:
         """The version of an operator that a model of this opset uses."""

@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from opmatrix.core.datatypes import TypeCodes, named_type
+from opmatrix.core.datatypes import TypeCodes, named_type, stated_type
 from opmatrix.limits.bulk import Bulk, is_vast
 
 Truth = bool | None
@@ -112,6 +112,8 @@ def _is_same_type(value: Any, other: Any) -> Truth:
     known, other = (value, other) if isinstance(value, DataType) else (other, value)
     if known.codes is None and isinstance(other, int):
         return None
+    if isinstance(other, str):
+        return known.name == stated_type(other, known.codes)
     return bool(known == as_data_type(other, known.codes))
 
 

@@ -12,8 +12,8 @@ READING_CODES = {
     "unknown-word": "A key holds a word that it does not take, such as a misspelt status.",
     "schema": "A value has the wrong form.",
     "unknown-opset": "An operator set is neither known nor marked `custom`, or is not declared.",
-    "unknown-reference": "`use`, `limits_of`, `extends`, `remove`, `$NAME` or `derived.NAME` "
-    "names nothing.",
+    "unknown-reference": "`use`, `limits_of`, `extends`, `amend`, `remove`, `$NAME` or "
+    "`derived.NAME` names nothing.",
     "cycle": "References lead in a circle.",
     "bad-range": "`versions` holds something that is not a range.",
     "backward-range": "A range ends before it starts.",

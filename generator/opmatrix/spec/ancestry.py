@@ -11,6 +11,7 @@ from opmatrix.core.errors import SpecError
 from opmatrix.core.located import Map, place_of
 from opmatrix.spec.documents import read_document
 from opmatrix.spec.inherit import inherit
+from opmatrix.spec.replacements import Replacement, replacements
 from opmatrix.spec.tidy import tidy_backend
 
 MAX_ANCESTORS = 100
@@ -28,6 +29,7 @@ class Reading(NamedTuple):
     document: Map | None
     diagnostics: tuple[Diagnostic, ...] = ()
     ancestors: int = 0
+    replacements: tuple[Replacement, ...] = ()
 
 
 class Ancestry:
@@ -117,4 +119,5 @@ def _lay_over(parent: Reading | None, child: Reading) -> Reading:
         problems.error(child.document["extends"], "too-large", message)
         return Reading(None, tuple(problems))
     merged = inherit(parent.document, child.document, problems)
-    return Reading(merged, tuple(problems), parent.ancestors + 1)
+    replaced = tuple(replacements(parent.document, child.document))
+    return Reading(merged, tuple(problems), parent.ancestors + 1, replaced)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from functools import cached_property
 from pathlib import Path
 from typing import NamedTuple
@@ -170,9 +171,10 @@ class Loader:
         if () in cut or any(len(part) < 3 and part[0] in _FOUNDATIONS for part in cut):
             return _loaded(None, problems)
         try:
-            return _loaded(resolve(document, path, self, problems), problems)
+            backend = resolve(document, path, self, problems)
         except SpecError as error:
             return _loaded(None, [*problems, *error.diagnostics])
+        return _loaded(replace(backend, replacements=merged.replacements), problems)
 
     def _find_parent(self, document: Map, path: Path | None) -> Path:
         name = document["extends"]

@@ -13,6 +13,7 @@ from opmatrix.limits.conditions import Condition
 from opmatrix.limits.limit import Limit
 from opmatrix.limits.subject import Formula
 from opmatrix.spec.extra import Extra
+from opmatrix.spec.replacements import Replacement
 from opmatrix.spec.support import Coverage, OperatorSupport, Remarks, Unlisted
 
 ANY_INPUT = "_"
@@ -93,6 +94,8 @@ class Backend:
     path: Path | None = None
     place: Place = NOWHERE
     extra: Extra = field(default_factory=dict)
+    replacements: tuple[Replacement, ...] = ()
+    """Its own entries that leave out part of an inherited one, for lint."""
 
     @property
     def reference(self) -> str:

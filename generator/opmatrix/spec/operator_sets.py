@@ -8,7 +8,7 @@ from functools import cache, partial
 from pathlib import Path
 from typing import Any
 
-from opmatrix.core.datatypes import canonical_type
+from opmatrix.core.datatypes import TypeCodes, declared_type
 from opmatrix.core.definitions import (
     Attribute,
     Definition,
@@ -55,7 +55,7 @@ def load_own_set(path: Path, problems: Problems) -> OperatorSet | None:
             _check_choice(attribute.get("implied"), "implied", implied_defaults(), problems)
         for words in item.get("types", {}).values():
             for word in words:
-                read_type(word, problems)
+                read_type(word, document.get("own_types", ()), problems)
     for target in document.get("aliases", {}).values():
         if target not in operators:
             message = f'this set has no operator "{target}"'
@@ -73,7 +73,10 @@ def _check_choice(word: str | None, key: str, choices: Collection[str], problems
 class _Histories(Mapping[str, tuple[Definition, ...]]):
     """Builds an operator's definitions when they are first asked for."""
 
-    def __init__(self, data: Mapping[str, list[dict[str, Any]]], framework: str | None) -> None:
+    def __init__(
+        self, data: Mapping[str, list[dict[str, Any]]], framework: str | None, own: frozenset[str]
+    ) -> None:
+        self._own_types = own
         self._data = data
         self._framework = framework
         self._built: dict[str, tuple[Definition, ...]] = {}
@@ -81,7 +84,9 @@ class _Histories(Mapping[str, tuple[Definition, ...]]):
     def __getitem__(self, name: str) -> tuple[Definition, ...]:
         if name not in self._built:
             rows = _spans(self._data[name])
-            history = tuple(_definition(name, *row, self._framework) for row in rows)
+            history = tuple(
+                _definition(name, *row, self._framework, self._own_types) for row in rows
+            )
             self._built[name] = with_params(history)
         return self._built[name]
 
@@ -97,10 +102,11 @@ class _Histories(Mapping[str, tuple[Definition, ...]]):
 
 def _build(data: Mapping[str, Any]) -> OperatorSet:
     operators = dict(sorted(data.get("operators", {}).items(), key=lambda item: item[0].lower()))
+    own_types = frozenset(map(str, data.get("own_types", ())))
     return OperatorSet(
         id=data["id"],
         name=data["name"],
-        operators=_Histories(operators, data.get("framework")),
+        operators=_Histories(operators, data.get("framework"), own_types),
         held_in={name: _held_in(items) for name, items in operators.items()},
         framework=data.get("framework"),
         newest=data.get("newest"),
@@ -115,6 +121,7 @@ def _build(data: Mapping[str, Any]) -> OperatorSet:
         ),
         declarations=_declarations(data["id"], data.get("framework")),
         default_description=partial(builtin_description, data["id"]),
+        own_types=own_types,
     )
 
 
@@ -139,7 +146,7 @@ def _held_in(items: list[dict[str, Any]]) -> Versions:
 
 
 def _definition(
-    name: str, data: Mapping[str, Any], opsets: Versions, framework: str | None
+    name: str, data: Mapping[str, Any], opsets: Versions, framework: str | None, own: frozenset[str]
 ) -> Definition:
     attributes = data.get("attributes")
     return Definition(
@@ -153,17 +160,24 @@ def _definition(
         inputs=_parameters(data.get("inputs")),
         outputs=_parameters(data.get("outputs")),
         types={
-            variable: tuple(filter(None, map(canonical_type, words)))
+            variable: tuple(filter(None, (declared_type(word, own) for word in words)))
             for variable, words in data.get("types", {}).items()
         },
         deprecated=data.get("deprecated", False),
         function=data.get("function", False),
         commutative=data.get("commutative", False),
-        type_codes=type_codes(framework),
+        type_codes=_type_codes(framework, own),
         bodies=_bodies(data),
         category=data.get("category"),
         summary=data.get("summary"),
     )
+
+
+def _type_codes(framework: str | None, own: frozenset[str]) -> TypeCodes | None:
+    codes = type_codes(framework)
+    if not own:
+        return codes
+    return TypeCodes(codes.names if codes else {}, own)
 
 
 def _attribute(name: str, data: Mapping[str, Any], framework: str | None) -> Attribute:

@@ -14,7 +14,7 @@ from opmatrix.spec.fields import optional_text, optional_texts, read_remarks, te
 from opmatrix.spec.model import Backend, Feature, Pattern, PatternNode, Source, ValidatedTool
 from opmatrix.spec.resolve_limits import LimitResolver
 from opmatrix.spec.resolve_operators import OperatorResolver, OperatorSets, read_type
-from opmatrix.spec.support import Coverage
+from opmatrix.spec.support import Coverage, own_types_in
 
 
 def resolve(document: Map, path: Path | None, sets: OperatorSets, problems: Problems) -> Backend:
@@ -32,6 +32,7 @@ def resolve(document: Map, path: Path | None, sets: OperatorSets, problems: Prob
     }
     remarks = read_remarks(document, resolver.suppressions)
     resolver.check_unused()
+    own = own_types_in(opsets.values())
     source = document.get("source", {})
     return Backend(
         id=document["id"],
@@ -44,7 +45,7 @@ def resolve(document: Map, path: Path | None, sets: OperatorSets, problems: Prob
         devices=texts(document.get("devices")),
         unlisted=document.get("unlisted", "unknown"),
         computes_as={
-            read_type(given, problems) or "": read_type(used, problems) or ""
+            read_type(given, own, problems) or "": read_type(used, own, problems) or ""
             for given, used in document.get("computes_as", {}).items()
         },
         target=document.get("target"),

@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+import re
+from collections.abc import Collection, Mapping
 from dataclasses import replace
 from functools import partial
 from typing import Any, Protocol
 
-from opmatrix.core.datatypes import ELEMENT_TYPES, canonical_type, type_order
+from opmatrix.core.datatypes import ELEMENT_TYPES, declared_type, type_order
 from opmatrix.core.definitions import Description, OperatorSet
 from opmatrix.core.diagnostics import Problems
 from opmatrix.core.located import as_list, place_of
 from opmatrix.core.words import suggestion
 from opmatrix.limits.limit import Limit
+from opmatrix.spec.amend import report_misplaced
 from opmatrix.spec.descriptions import builtin_description
 from opmatrix.spec.extra import read_extra
 from opmatrix.spec.fields import optional_text, optional_texts, read_remarks, read_versions, texts
@@ -33,12 +35,24 @@ class OperatorSets(Protocol):
     def operator_set_ids(self) -> list[str]: ...
 
 
-def read_type(word: Any, problems: Problems, where: object = None) -> str | None:
-    name = canonical_type(str(word))
+def read_type(
+    word: Any, own: Collection[str], problems: Problems, where: object = None
+) -> str | None:
+    """A built-in data type or one of `own`, under its one name."""
+    name = declared_type(str(word), own)
     if name is None:
-        hint = suggestion(str(word), ELEMENT_TYPES, "types are named like float32, int8 or bool")
+        hint = type_hint(str(word), own)
         problems.error(place_of(word, where), "unknown-type", f'"{word}" is not a data type', hint)
     return name
+
+
+def type_hint(word: str, own: Collection[str]) -> str:
+    """What to do about a word that is no data type."""
+    hint = suggestion(word, (*sorted(own), *ELEMENT_TYPES), "types are named like float32 or int8")
+    # `int48` is near `int8`, and yet may be just what was meant.
+    if re.fullmatch(r"(u?int|float)[0-9]+", word.lower()):
+        hint += " (a set of your own can declare more under `own_types`)"
+    return hint
 
 
 class OperatorResolver:
@@ -48,7 +62,7 @@ class OperatorResolver:
         self._problems = problems
         self._devices = texts(document.get("devices"))
         self._resolved: dict[tuple[str, str], OperatorSupport] = {}
-        self._named_types: dict[str, tuple[str, ...]] = {}
+        self._named_types: dict[tuple[str, str], tuple[str, ...]] = {}
         listed = document.get("operators") or {}
         declared = document.get("opsets", dict.fromkeys(listed))
         for set_id in listed:
@@ -83,6 +97,8 @@ class OperatorResolver:
             known = OperatorSet(set_id, set_id, {}, custom=True, default_description=described)
         elif options.get("custom"):
             known = replace(known, custom=True)
+        if "own_types" in options:
+            known = self._with_own_types(known, options["own_types"])
         settings = {**self._document, **options}
         return Coverage(
             known,
@@ -94,6 +110,13 @@ class OperatorResolver:
             functions=options.get("functions", "keep"),
             group=options.get("group") or known.group or set_id,
         )
+
+    def _with_own_types(self, operator_set: OperatorSet, words: list[str]) -> OperatorSet:
+        if not operator_set.custom:
+            message = f"{operator_set.id} is not a custom set, so a spec cannot give it types"
+            hint = "a set that you define takes `own_types` in its own file"
+            self._problems.error(words, "schema", message, hint)
+        return replace(operator_set, own_types=operator_set.own_types | set(map(str, words)))
 
     def _by_registered_name(
         self, operator_set: OperatorSet, operators: Mapping[str, Any]
@@ -129,6 +152,8 @@ class OperatorResolver:
         )
 
     def _entry(self, data: Mapping[str, Any], set_id: str, name: str, written: str) -> Entry:
+        if "amend" in data:
+            report_misplaced(data, self._problems)
         limits = self.limits.limits(data["limits"], set_id) if "limits" in data else ()
         limits = with_layouts(limits, data.get("layouts", {}), self._problems)
         return Entry(
@@ -136,7 +161,7 @@ class OperatorResolver:
             how=data.get("how", "native"),
             versions=read_versions(data.get("versions"), self._problems),
             devices=optional_texts(data.get("devices")),
-            types=self._types(data["types"]) if "types" in data else {},
+            types=self._types(data["types"], set_id) if "types" in data else {},
             layers=texts(data.get("layer")),
             limits=tuple(limit for limit in limits if not limit.excepts(set_id, name)),
             remarks=read_remarks(data, self.limits.suppressions),
@@ -150,20 +175,22 @@ class OperatorResolver:
             extra=read_extra(data, self._problems),
         )
 
-    def _types(self, data: Any) -> dict[str, tuple[str, ...]]:
+    def _types(self, data: Any, set_id: str) -> dict[str, tuple[str, ...]]:
         by_variable = data if isinstance(data, dict) else {PRINCIPAL: data}
-        return {variable: self._type_list(words) for variable, words in by_variable.items()}
+        return {variable: self._type_list(words, set_id) for variable, words in by_variable.items()}
 
-    def _type_list(self, words: Any) -> tuple[str, ...]:
+    def _type_list(self, words: Any, set_id: str) -> tuple[str, ...]:
+        own = self._empty[set_id].operator_set.own_types
         names: set[str | None] = set()
         for word in as_list(words):
             if not str(word).startswith("$"):
-                names.add(read_type(word, self._problems, words))
-            elif word in self._named_types:
-                names.update(self._named_types[word])
+                names.add(read_type(word, own, self._problems, words))
+            elif (set_id, word) in self._named_types:
+                names.update(self._named_types[set_id, word])
             elif (items := self.limits.parser.named_list(word)) is not None:
-                found = (read_type(item, self._problems, word) for item in items)
-                names.update(self._named_types.setdefault(word, tuple(filter(None, found))))
+                found = (read_type(item, own, self._problems, word) for item in items)
+                self._named_types[set_id, word] = tuple(filter(None, found))
+                names.update(self._named_types[set_id, word])
         return tuple(sorted(filter(None, names), key=type_order))
 
     def _limits_of(self, reference: str, current: str | None) -> tuple[Limit, ...]:

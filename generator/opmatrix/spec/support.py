@@ -207,3 +207,8 @@ def merged_limits(
             some = None if scope is None or set(scope) == all_devices else scope
             merged.append(limit.narrowed(some, versions))
     return tuple(limit for limit in merged if not limit.applies_nowhere)
+
+
+def own_types_in(coverages: Iterable[Coverage]) -> frozenset[str]:
+    """The data types that any of these operator sets declares."""
+    return frozenset(name for coverage in coverages for name in coverage.operator_set.own_types)

@@ -13,7 +13,7 @@ _WORD_KEYS = frozenset(
 _NUMBER_KEYS = frozenset(("format", "through", "versions", "accepts"))
 # Their keys are the author's own names, or their values are data.
 _NAMED = ("opsets", "shared_limits", "patterns")
-_HOLDERS = ("limits", "nodes", "outputs", "regions")
+_HOLDERS = ("limits", "nodes", "outputs", "regions", "amend", "where", "add", "drop", "set")
 
 
 def tidy_backend(document: Map) -> None:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from opmatrix.core.datatypes import named_type
+from opmatrix.core.datatypes import stated_type
 from opmatrix.core.definitions import Definition, Parameter
 from opmatrix.graph.model import Node, Tensor
 from opmatrix.limits.conditions import (
@@ -23,7 +23,7 @@ from opmatrix.limits.values import Truth, all_of, any_of
 from opmatrix.spec.answers import Answer
 from opmatrix.spec.marks import Mark, mark_of, over_opsets
 
-_IN_NO_LIST = "other"
+_IN_NO_LIST = "any other"
 """A type that no spec can name. A limit that refuses it must list the types that it takes."""
 
 
@@ -55,7 +55,7 @@ def _stated_types(answer: Answer) -> Iterator[str]:
     codes = answer.definition.type_codes if answer.definition else None
     for limit in answer.limits:
         for option in _type_options(limit):
-            if name := named_type(option, codes):
+            if name := stated_type(option, codes):
                 yield name
 
 

@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Literal, assert_never
 
-from opmatrix.core.datatypes import integer_range, named_type
+from opmatrix.core.datatypes import integer_range, stated_type
 from opmatrix.core.definitions import Definition
 from opmatrix.diff.proof.scales import (
     AxisScale,
@@ -143,7 +143,7 @@ def scale_of(
 def type_scale(definition: Definition | None) -> WordScale:
     """Data types, under any of their names."""
     codes = definition.type_codes if definition else None
-    return WordScale(lambda literal: named_type(literal, codes))
+    return WordScale(lambda literal: stated_type(literal, codes))
 
 
 def is_integer(subject: Subject, definition: Definition | None) -> bool:

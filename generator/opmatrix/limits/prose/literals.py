@@ -6,7 +6,7 @@ import math
 from collections.abc import Sequence
 from typing import assert_never
 
-from opmatrix.core.datatypes import named_type
+from opmatrix.core.datatypes import stated_type
 from opmatrix.core.spans import RichText, code_span, rich
 from opmatrix.limits.conditions import Scalar
 from opmatrix.limits.kinds import Kind
@@ -25,7 +25,7 @@ def literal(value: Scalar | Sequence[Scalar], kind: Kind | None = None) -> RichT
         case "int" if isinstance(value, bool):
             return rich(str(int(value)))
         case "type" if not isinstance(value, bool):
-            return code_span(named_type(value, kind.type_codes) or value)
+            return code_span(stated_type(value, kind.type_codes) or value)
         case "int" | "float" | "bool" | "string" | "type" | "any" | "opaque":
             return _as_written(value, kind)
         case _:

@@ -1,4 +1,4 @@
-"""Entries that contradict themselves."""
+"""Entries that contradict themselves, or say more than was meant."""
 
 from __future__ import annotations
 
@@ -47,3 +47,16 @@ def impossible_types(context: LintContext) -> Iterator[Finding]:
                 if names and any(lists) and not any(n in some for some in lists for n in names):
                     message = f"{operator.name} is not defined for {listing(names, 'or')}"
                     yield on_operator(operator, entry.place, message)
+
+
+@rule("lost-inheritance", "warning")
+def lost_inheritance(context: LintContext) -> Iterator[Finding]:
+    """An entry replaces an inherited one, and leaves out its limits, versions or the like."""
+    operators = {(coverage.id, op.written): op for coverage, op in context.operators}
+    for set_id, written, left_out in context.backend.replacements:
+        if operator := operators.get((set_id, written)):
+            keys = listing([f"`{key}`" for key in left_out])
+            message = f"this replaces the inherited {operator.name}, and so loses its {keys}"
+            hint = "to keep the rest, use `amend`, as in {amend: {add: {notes: [...]}}}"
+            hint += f"; to lose it on purpose, {{amend: {{set: {{{left_out[0]}: remove}}}}}}"
+            yield on_operator(operator, written, message, hint)

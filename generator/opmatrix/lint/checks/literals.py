@@ -6,13 +6,15 @@ import re
 from collections.abc import Iterator
 from itertools import chain
 
-from opmatrix.core.datatypes import ELEMENT_TYPES, named_type
+from opmatrix.core.datatypes import named_type
 from opmatrix.core.located import place_of
 from opmatrix.core.words import suggestion, unique
 from opmatrix.limits.conditions import OneOf, Scalar, simple_tests_in
 from opmatrix.lint.context import LintContext, Literals
 from opmatrix.lint.finding import Finding
 from opmatrix.lint.rule import rule
+from opmatrix.spec.resolve_operators import type_hint
+from opmatrix.spec.support import own_types_in
 
 _EXPECTED = {"int": "whole numbers", "float": "numbers", "bool": "true or false", "string": "words"}
 
@@ -28,7 +30,7 @@ def unknown_value(context: LintContext) -> Iterator[Finding]:
 def unknown_type(context: LintContext) -> Iterator[Finding]:
     """A word that should name a data type does not."""
     for found in context.literals:
-        yield from _unknown_types(found)
+        yield from _unknown_types(found, context)
 
 
 @rule("wrong-literal", "error")
@@ -51,9 +53,11 @@ def repeated_value(context: LintContext) -> Iterator[Finding]:
                 yield use.finding(clause.subject, message, f"for the whole list, write [{numbers}]")
 
 
-def is_mistaken(found: Literals) -> bool:
+def is_mistaken(found: Literals, context: LintContext) -> bool:
     """Whether one of the values is an error."""
-    return any(chain(_unknown_values(found), _unknown_types(found), _wrong_literals(found)))
+    return any(
+        chain(_unknown_values(found), _unknown_types(found, context), _wrong_literals(found))
+    )
 
 
 def _unknown_values(found: Literals) -> Iterator[Finding]:
@@ -67,11 +71,13 @@ def _unknown_values(found: Literals) -> Iterator[Finding]:
             yield use.finding(value, message, suggestion(value, known))
 
 
-def _unknown_types(found: Literals) -> Iterator[Finding]:
+def _unknown_types(found: Literals, context: LintContext) -> Iterator[Finding]:
     use, subject, kinds, values = found
+    own = own_types_in([use.coverage] if use.coverage else context.backend.opsets.values())
     for value in values if all(kind.element == "type" for kind in kinds) else ():
-        if not any(named_type(value, kind.type_codes) for kind in kinds):
-            hint = suggestion(str(value), ELEMENT_TYPES, "types are named like float32 or int8")
+        is_own = isinstance(value, str) and value.lower() in own
+        if not is_own and not any(named_type(value, kind.type_codes) for kind in kinds):
+            hint = type_hint(str(value), own)
             yield use.finding(place_of(value, subject), f'"{value}" is not a data type', hint)
 
 

@@ -32,7 +32,7 @@ _Casts = Mapping[str, str]
 def unbreakable_limit(context: LintContext) -> Iterator[Finding]:
     """No valid model can break a limit, as when it forbids a type that the operator never has."""
     backend = context.backend
-    mistaken = {found.use.limit.place for found in context.literals if is_mistaken(found)}
+    mistaken = {found.use.limit.place for found in context.literals if is_mistaken(found, context)}
     uses_at: dict[Place, list[LimitUse]] = defaultdict(list)
     for use in context.limits:
         uses_at[use.limit.place].append(use)
