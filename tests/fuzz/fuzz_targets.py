@@ -66,10 +66,15 @@ def subjects(data):
 
 def regions(data):
     from opmatrix.project.regions import refresh_regions
+    from opmatrix.render.style import Style
 
-    with suppress(OpmatrixError):
-        once = refresh_regions(data, "README.md", lambda region: "| a |\n|---|\n")
-        assert refresh_regions(once, "README.md", lambda region: "| a |\n|---|\n") == once
+    def refreshed(content, markup):
+        return refresh_regions(content, "page", Style(markup), lambda region, style: "| a |\n")
+
+    for markup in ("markdown", "rst"):
+        with suppress(OpmatrixError):
+            if once := refreshed(data, markup):
+                assert refreshed(once, markup) == once
 
 
 def specs(data):
