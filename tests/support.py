@@ -1,6 +1,7 @@
 """Helpers that tests of several rooms share."""
 
 import json
+import re
 import textwrap
 from pathlib import Path
 
@@ -43,3 +44,8 @@ def backend(body="", **head):
 
 def diagnostics(body="", **head):
     return list(linting_catalogue().inspect_text(spec_text(body, **head), "acme.yaml").diagnostics)
+
+
+def longest_sentence(text):
+    """How many words the longest sentence has."""
+    return max(len(sentence.split()) for sentence in re.split(r"(?<=[.!?])\s", text))

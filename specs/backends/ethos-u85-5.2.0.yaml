@@ -39,17 +39,17 @@ derived:
   last_column: {product: [derived.columns_stepped, attr.stride_w], called: the last window's first column}
   pooled_height: {sum: [derived.last_row, attr.filter_height], called: the height that the windows span}
   pooled_width: {sum: [derived.last_column, attr.filter_width], called: the width that the windows span}
-  strided_height: {product: [input.input.shape.1, attr.stride_h], called: the input's height times the stride}
-  strided_width: {product: [input.input.shape.2, attr.stride_w], called: the input's width times the stride}
-  row_overlap: {difference: [input.filter.shape.1, attr.stride_h], called: the kernel's height less the stride}
-  column_overlap: {difference: [input.filter.shape.2, attr.stride_w], called: the kernel's width less the stride}
-  added_height: {difference: [output.0.shape.1, derived.strided_height], called: the height that the output has beyond the input's times the stride}
-  added_width: {difference: [output.0.shape.2, derived.strided_width], called: the width that the output has beyond the input's times the stride}
-  multiplied_depth: {product: [input.0.shape.-1, attr.depth_multiplier], called: the input's depth times `depth_multiplier`}
+  strided_height: {product: [input.input.shape.1, attr.stride_h]}
+  strided_width: {product: [input.input.shape.2, attr.stride_w]}
+  row_overlap: {difference: [input.filter.shape.1, attr.stride_h]}
+  column_overlap: {difference: [input.filter.shape.2, attr.stride_w]}
+  added_height: {difference: [output.0.shape.1, derived.strided_height]}
+  added_width: {difference: [output.0.shape.2, derived.strided_width]}
+  multiplied_depth: {product: [input.0.shape.-1, attr.depth_multiplier]}
   axis_plus_rank: {sum: [input.axis.value.as_written, input.input.rank]}
-  matrix_size: {product: [input.filter.shape.0, input.filter.shape.-1], called: its first dimension times its last}
+  matrix_size: {product: [input.filter.shape.0, input.filter.shape.-1]}
   reduced_sizes: {pick: [input.input.shape, input.axis.value], called: the reduced dimensions}
-  softmax_rows: {product: [input.0.shape.-3, input.0.shape.-2], called: the height times the width}
+  softmax_rows: {product: [input.0.shape.-3, input.0.shape.-2]}
   height_factor: {ratio: [output.0.shape.1, input.0.shape.1], called: the height factor}
   width_factor: {ratio: [output.0.shape.2, input.0.shape.2], called: the width factor}
   input_row_gaps: {difference: [input.0.shape.1, 1], called: the input's height − 1}
@@ -273,7 +273,7 @@ operators:
         - when: {input.filter.constant: false}
           require: {input.filter.shape.-1: {same_as: input.input.shape.-1}}
           effect: crash
-          note: That is, it has one group.
+          note: Grouped convolution needs a constant `filter`.
     DEPTHWISE_CONV_2D:
       types: $NARROW_TYPES
       limits:

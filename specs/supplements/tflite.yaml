@@ -9,17 +9,6 @@ sets:
 
 # A list under `inputs` gives the operator's inputs; a mapping amends them.
 amend:
-  # These kernels take four dimensions only, or five for CONV_3D.
-  - operators: [CONV_2D, DEPTHWISE_CONV_2D, TRANSPOSE_CONV, AVERAGE_POOL_2D, MAX_POOL_2D, L2_POOL_2D, RESIZE_BILINEAR, RESIZE_NEAREST_NEIGHBOR, DEPTH_TO_SPACE, SPACE_TO_DEPTH]
-    inputs: {input: {layout: NHWC}}
-    outputs: {output: {layout: NHWC}}
-  - {operators: [CONV_2D, TRANSPOSE_CONV], inputs: {filter: {layout: OHWI}}}
-  - {operators: [DEPTHWISE_CONV_2D], inputs: {filter: {layout: "?HWO"}}}
-  - operators: [CONV_3D, CONV_3D_TRANSPOSE]
-    inputs: {input: {layout: NDHWC}}
-    outputs: {output: {layout: NDHWC}}
-  - {operators: [CONV_3D], inputs: {filter: {layout: DHWIO}}}
-  - {operators: [CONV_3D_TRANSPOSE], inputs: {filter: {layout: DHWOI}}}
   - url: https://www.tensorflow.org/mlir/tfl_ops#:~:text=tfl.{lower}
   # The dialect that this page describes has none of these.
   - operators: [BIDIRECTIONAL_SEQUENCE_RNN, CALL, CONCAT_EMBEDDINGS, DELEGATE, EMBEDDING_LOOKUP_SPARSE, HASHTABLE_LOOKUP, L2_POOL_2D, LSH_PROJECTION, REDUCE_WINDOW, RNN, SKIP_GRAM]
@@ -121,6 +110,17 @@ amend:
       dims: *parameter
       depth: *parameter
       lookup: *parameter
+  # These kernels take four dimensions only, or five for CONV_3D.
+  - operators: [CONV_2D, DEPTHWISE_CONV_2D, TRANSPOSE_CONV, AVERAGE_POOL_2D, MAX_POOL_2D, L2_POOL_2D, RESIZE_BILINEAR, RESIZE_NEAREST_NEIGHBOR, DEPTH_TO_SPACE, SPACE_TO_DEPTH]
+    inputs: {input: {layout: NHWC}}
+    outputs: {output: {layout: NHWC}}
+  - {operators: [CONV_2D, TRANSPOSE_CONV], inputs: {filter: {layout: OHWI}}}
+  - {operators: [DEPTHWISE_CONV_2D], inputs: {filter: {layout: "?HWO"}}}
+  - operators: [CONV_3D, CONV_3D_TRANSPOSE]
+    inputs: {input: {layout: NDHWC}}
+    outputs: {output: {layout: NDHWC}}
+  - {operators: [CONV_3D], inputs: {filter: {layout: DHWIO}}}
+  - {operators: [CONV_3D_TRANSPOSE], inputs: {filter: {layout: DHWOI}}}
   - operators: [PACK, ONE_HOT]
     attributes: {axis: {axis_of: output}}
   - operators: [ADD, MUL, MAXIMUM, MINIMUM, SQUARED_DIFFERENCE, EQUAL, NOT_EQUAL, LOGICAL_AND, LOGICAL_OR]

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from opmatrix.site.content import Section
+from opmatrix.site.limit_lists import limit_list
 from opmatrix.site.paths import HOME
 from opmatrix.site.release import Release
 from opmatrix.site.templating import SiteTemplates
@@ -28,6 +29,7 @@ class Details:
         for name, operator in release.spec["operators"][set_id].items():
             facts = {
                 "operator": operator,
+                "limits": limit_list(release.backend.opsets[set_id], name),
                 "runs_in": str(opsets_of(release.summary(set_id, name).running)),
                 "measured": measured and measured.operators[set_id, name],
             }

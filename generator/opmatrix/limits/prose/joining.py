@@ -16,6 +16,11 @@ _MOST_PARTS = 3
 _DIMENSION = re.compile(r"dimension (\d+) of ")
 _PART_OF = re.compile(r"(the [a-z -]+) of ")
 _NUMBERED = re.compile(r"the ([a-z]+) (input|output)")
+_SAME = re.compile(r"the same ([a-z ]+) as ")
+_EVERY_PART = re.compile(
+    r"(every (?:dimension|value|scale|zero point) (?:after the first )?)(?:of|in) "
+)
+_NUMERALS = tuple("-0123456789")
 
 
 def in_one_line(tree: Tree, definition: Definition | None, modal: Modal | None) -> RichText | None:
@@ -54,13 +59,15 @@ def joined_claims(
             runs[-1].append(phrase)
         else:
             runs.append([phrase])
+    for run in runs:
+        if likeness := _likeness(run, conjunction):
+            run[:] = [likeness]
     parts = []
     for predicate, alike in groupby(runs, lambda run: _predicate(run, modal, conjunction)):
         first, *others = alike
         nouns = [run[0].noun for run in (first, *others)]
         if others and len(first) == 1 and not (first[0].denies and conjunction == "or"):
-            shared = first[0]._replace(noun=_nouns(nouns, conjunction), plural=conjunction == "and")
-            parts.append(shared.said(modal))
+            parts.append(_shared(first[0], nouns, conjunction).said(modal))
         else:
             parts += [rich(noun, " ", predicate[0]) for noun in nouns]
     return parts
@@ -88,12 +95,34 @@ def _predicate(
     for before, phrase in pairwise(run):
         predicate = phrase.predicate(modal)
         is_plain = not any(word in before.rest for word in (" or ", " and ", ","))
-        if is_affirmed and is_plain and before.verb == phrase.verb:
+        # "Given and `[-1]`" would read as two values.
+        starts_with_value = phrase.rest.spans[0].is_code or phrase.rest.startswith(_NUMERALS)
+        is_value = phrase.verb == "be" and starts_with_value and conjunction == "and"
+        if is_affirmed and is_plain and before.verb == phrase.verb and not is_value:
             predicate = phrase.rest
         elif is_affirmed and modal:
             predicate = predicate.removeprefix(f"{modal} ")
         predicates.append(predicate)
     return rich_listing(predicates, conjunction), run[0].denies
+
+
+def _likeness(run: list[Phrase], conjunction: Conjunction) -> Phrase | None:
+    """Several facets of one other tensor: "have the same scale and zero point as `X`"."""
+    facets = _matches(_SAME, [phrase.rest for phrase in run], with_code=True)
+    if len(facets) < 2 or any(phrase.negated for phrase in run):
+        return None
+    same = f"the same {listing((match[1] for match in facets), conjunction)} as "
+    return run[0]._replace(rest=same + code_span(run[0].rest.spans[-1].text))
+
+
+def _shared(phrase: Phrase, nouns: list[RichText], conjunction: Conjunction) -> Phrase:
+    """One predicate of several nouns: "every scale of `X` and of `W` is 1"."""
+    openings = [_EVERY_PART.match(noun.spans[0].text) for noun in nouns]
+    first = openings[0]
+    if first and conjunction == "and" and all(one and one[0] == first[0] for one in openings):
+        holders = [noun.removeprefix(first[1]) for noun in nouns]
+        return phrase._replace(noun=first[1] + rich_listing(holders))
+    return phrase._replace(noun=_nouns(nouns, conjunction), plural=conjunction == "and")
 
 
 def _nouns(nouns: list[RichText], conjunction: Conjunction) -> RichText:

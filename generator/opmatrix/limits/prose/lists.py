@@ -14,6 +14,7 @@ from opmatrix.limits.prose.length import fits, in_rows
 from opmatrix.limits.prose.phrases import Modal, phrase_of
 
 _WORDS_IN_ROW = 20
+_MOST_ON_OWN_ROWS = 12
 
 
 class Passage(NamedTuple):
@@ -45,6 +46,8 @@ def as_list(tree: Tree, definition: Definition | None, modal: Modal | None) -> P
     if isinstance(tree, Claim):
         phrase = phrase_of(tree, definition)
         rows = in_rows(phrase.listed, _WORDS_IN_ROW)
+        if len(phrase.listed) <= _MOST_ON_OWN_ROWS:
+            rows = [[value] for value in phrase.listed]
         return Passage(phrase.said(modal), tuple(Outline(joined(row, ", ") + ".") for row in rows))
     if tree.conjunction == "and":
         lead = f"all of the following {modal} hold" if modal else "all of the following hold"

@@ -60,7 +60,7 @@ class QuantityName(NamedTuple):
     words: RichText
     is_authors: bool = False
     is_explained: bool = False
-    """Its formula follows in brackets."""
+    """No sentence need give its formula."""
 
 
 def owner(
@@ -132,6 +132,8 @@ def quantity_name(subject: Subject, spelled: RichText) -> QuantityName | None:
         return QuantityName(code_span(subject.name))
     if formula.operation == "pick":
         return QuantityName(called, is_authors=True, is_explained=True)
+    if _is_path(spelled, formula):
+        return QuantityName(called, is_authors=True, is_explained=True)
     named = rich(called, " (", spelled, ")")
     if word_count(spelled) <= _LONGEST_IN_BRACKETS and word_count(named) <= _LONGEST_NOUN:
         return QuantityName(named, is_authors=True, is_explained=True)
@@ -170,6 +172,13 @@ def spelled_terms(formula: Formula, definition: Definition | None) -> list[RichT
     return terms
 
 
+def _is_path(spelled: RichText, formula: Formula) -> bool:
+    """Whether a formula has no better words than a subject as the spec writes it."""
+    term = formula.terms[0]
+    is_stepped = isinstance(term, Subject) and bool(term.steps)
+    return is_stepped and all(span.is_code for span in spelled.spans)
+
+
 def _noun(subject: Subject, definition: Definition | None, quantifier: Determiner) -> RichText:
     if subject.formula is None:
         holder = owner(subject, definition, quantifier)
@@ -190,9 +199,12 @@ def _noun(subject: Subject, definition: Definition | None, quantifier: Determine
         holder = "the shape of " + holder
     elif subject.facet in ("scale", "zero_point") and steps[0].name not in ("index", "from"):
         holder = _facet_noun(subject, holder)
-    for step in steps:
+    counts_distinct = steps[-2:] == (Step("distinct"), Step("length"))
+    for step in steps[:-2] if counts_distinct else steps:
         holder = _stepped(step, holder, element, is_whole_shape)
         is_whole_shape = False
+    if counts_distinct:
+        return f"the number of distinct {element}s in " + holder
     return holder
 
 

@@ -179,7 +179,7 @@ class _Wording:
             echo = "is" if words.verb == "be" else "does"
             echo += " not" if self.claim.negated else ""
             other = owner(test.other, self.definition)
-            state = rich(f"{words.when_set} exactly if ", other, f" {echo}")
+            state = rich(f"{words.when_set} if and only if ", other, f" {echo}")
             return self._affirmed()._about(subject, words.verb, state)
         if {test_holds(test, True), test_holds(test, False)} != {True, False}:
             return None

@@ -49,6 +49,10 @@ def worded(limit: Limit, definition: Definition | None, matching: Matching) -> O
             if fits(said.after(opening).words):
                 return said.after(opening).as_outline(*remarks, *later)
     opening, later = scopes[0]
+    if said_first := _demand_first(ways, opening):
+        when = _applies_when("this", premises, definition).as_outline()
+        text = said_first.as_outline(*remarks, *later).text
+        return Outline(joined([text, when.text]), when.children)
     return wording.in_two_steps(premises, ways).after(opening).as_outline(*remarks, *later)
 
 
@@ -119,14 +123,15 @@ class _Wording:
         """With at most one list, which is of the demands or of the premises."""
         opening = premise_line(premises, self.definition)
         if opening is not None:
+            yield from (demand.after(opening) for demand in demands if len(demand.items) != 1)
+        if premises:
+            listed = as_list(grouped("and", premises), self.definition, None)
             for demand in demands:
-                yield demand.after(opening)
-        if not premises:
-            return
-        listed = as_list(grouped("and", premises), self.definition, None)
-        for demand in demands:
-            if listed.items and not demand.items and not demand.words.startswith("it "):
-                yield demand.after("when " + listed.words)._replace(items=listed.items)
+                if listed.items and not demand.items and not demand.words.startswith("it "):
+                    yield demand.after("when " + listed.words)._replace(items=listed.items)
+        # A list of one item is the last resort.
+        if opening is not None:
+            yield from (demand.after(opening) for demand in demands if len(demand.items) == 1)
 
     def in_two_steps(self, premises: tuple[Tree, ...], demands: list[Passage]) -> Passage:
         """For when both the premises and the demand are long."""
@@ -149,6 +154,15 @@ class _Wording:
         together = "both" if len(said) == 2 else "all"
         words = rich(nouns, f" {self.modal} not {together} {said[0].verb} ", said[0].rest)
         return Passage(words) if word_count(words) < MOST_WORDS else None
+
+
+def _demand_first(demands: list[Passage], opening: RichText) -> Passage | None:
+    """A demand that is a whole sentence, so that its premises can follow it."""
+    for demand in demands:
+        said = demand.after(opening)
+        if not demand.items and not demand.words.startswith("it ") and fits(said.words):
+            return said
+    return None
 
 
 def _is_single(tree: Tree) -> bool:
