@@ -72,7 +72,7 @@ def test_infinity_and_huge_integers_are_numbers(body, valid):
 
 
 def test_no_pattern_lets_through_a_character_that_jsonschema_refuses():
-    written = set(re.findall(r'"pattern": (".*")', SCHEMAS))
+    written = set(re.findall(r'"pattern": ("(?:[^"\\]|\\.)*")', SCHEMAS))
     assert written
     characters = [chr(code) for code in (*range(0x100), *range(0x2000, 0x2070), 0x3000, 0xFEFF)]
     for pattern in map(json.loads, written):
