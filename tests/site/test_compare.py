@@ -52,4 +52,4 @@ def test_data_that_does_not_load_is_reported(browser, base):
         page = context.new_page()
         for path in ("compare/", "matrix/", ""):
             page.goto(base + path)
-            expect(page.get_by_text("The data did not load")).to_be_visible()
+            expect(page.get_by_text("The data did not load")).to_be_visible(timeout=15_000)

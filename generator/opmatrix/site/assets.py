@@ -33,7 +33,7 @@ def assets(own_templates: Path, is_guest: bool, is_material: bool) -> dict[str, 
     other_themes = texts.pop("other-themes.css")
     if is_guest and not (own / "theme.css").is_file():
         # Their site has a look of its own.
-        texts["theme.css"] = '@import "base.css";\n'
+        texts["theme.css"] = ""
     if not is_material:
         texts["site.css"] += other_themes
         for name, text in texts.items():
