@@ -201,7 +201,7 @@ operators:
       limits:
         - forbid: {input.0.type: [int16, uint16]}
           effect: slow
-          says: It is slower in 16 bits.
+          says: Avoid 16 bits.
     Gather:
       layer: TIDL_GatherLayer
       limits:
@@ -237,7 +237,7 @@ operators:
       limits:
         - require: {input.data.value: 0}
           effect: wrong-result
-          says: "`data` is taken to be all zeros, so any other value gives a wrong result."
+          says: "`data` is taken to be all zeros."
         - require: {input.indices.value: {min: -2147483648, max: 2147483647}}
           says: "`indices` must fit in `int32`, though the model holds them as `int64`."
         - require: {input.updates.type: [int8, int16, uint8, uint16]}

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+import unicodedata
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from functools import cache, lru_cache
@@ -14,6 +15,10 @@ if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
 _BARE_URL = re.compile(r"\bhttps?://[^\s<>`\"]*[^\s<>`\".,;:!?')\]]")
+# The last marks of a sentence in several scripts, and the brackets and quotes that may follow.
+_SENTENCE_END = re.compile(
+    "[.!?:;\u2026\u3002\uff01\uff1f\uff0e\u061f\u0964][)\"'\u201c\u201d\u00bb\u300d\uff09]*$"
+)
 
 
 class Span(NamedTuple):
@@ -135,6 +140,19 @@ def joined(parts: Iterable[str | RichText], separator: str = " ") -> RichText:
         if part:
             pieces += (separator, part)
     return rich(*pieces[1:])
+
+
+def in_sequence(first: RichText, second: RichText) -> RichText:
+    """Two sentences, with a full stop between them if the first has none."""
+    if first and second and not _is_closed(first):
+        is_wide = unicodedata.east_asian_width(first.spans[-1].text[-1]) in "WF"
+        first += "。" if is_wide else "."
+    return joined([first, second])
+
+
+def _is_closed(text: RichText) -> bool:
+    last = text.spans[-1]
+    return not last.is_code and _SENTENCE_END.search(last.text) is not None
 
 
 def rich_listing(items: Iterable[str | RichText], conjunction: str = "and") -> RichText:

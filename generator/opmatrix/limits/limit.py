@@ -37,6 +37,8 @@ class Limit:
     """The author's own sentence, shown in place of the generated one."""
     said_of: Limit | None = field(default=None, compare=False, repr=False, kw_only=True)
     """The limit as `says` was written for it, before anything narrowed it."""
+    says_in_all_versions: bool = field(default=False, compare=False, kw_only=True)
+    """Whether its operator's other limits with the same `says` cover the other versions."""
     layouts: tuple[tuple[Subject, str], ...] = field(default=(), compare=False, kw_only=True)
     """What its entry says of the layouts of tensors and attributes."""
     note: str = field(default="", compare=False)
@@ -71,6 +73,7 @@ class Limit:
             self,
             devices=self.devices if devices is None else devices,
             versions=versions or self.versions,
+            says_in_all_versions=False,
         )
 
     @property

@@ -18,6 +18,7 @@ from opmatrix.render.variables import Lazy
 from opmatrix.render.views.comparison import comparison
 from opmatrix.spec.catalogue import Catalogue
 from opmatrix.spec.model import Backend
+from opmatrix.spec.says import without_says
 
 if TYPE_CHECKING:
     from opmatrix.diff.report import Item, Section
@@ -68,8 +69,14 @@ def render_document(
         raise OpmatrixError(f"{template} shows one spec", "only the template comparison takes more")
     if request.since and template != "changes":
         raise OpmatrixError(f"{template} takes no since", "only the template changes does")
+    spec = _worded(spec, style)
+
+    def earlier() -> Spec | None:
+        old = request.since or _previous(spec, catalogue)
+        return _worded(old, style) if old else None
+
     variables: dict[str, object] = {
-        "changes": Lazy(lambda: _changes(request.since or _previous(spec, catalogue), spec)),
+        "changes": Lazy(lambda: _changes(earlier(), spec)),
         "comparison": Lazy(lambda: comparison(_backends(request.specs), style)),
     }
     if others:
@@ -81,6 +88,12 @@ def empty_output(place: Place, what: str) -> Diagnostic:
     """The warning for a template that yields nothing."""
     hint = "look at the template's loops and conditions"
     return Diagnostic.at(place, "empty-output", f"{what} comes out empty", hint, "warning")
+
+
+def _worded(spec: Spec, style: Style) -> Spec:
+    if isinstance(spec, Backend) and not style.show.says:
+        return without_says(spec)
+    return spec
 
 
 def _backends(specs: Sequence[Spec]) -> list[Backend]:

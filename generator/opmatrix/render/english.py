@@ -3,6 +3,8 @@
 A key that ends in `_one` serves in place of its namesake when `{count}` is 1.
 """
 
+from opmatrix.limits.prose.own_words import ASIDES
+
 TITLES = {
     "title_support": "{backend}: supported operators",
     "title_versions": "{backend}: operator versions",
@@ -196,6 +198,7 @@ GROUPS = {
     "Legends": LEGENDS,
     "Coverage": COVERAGE,
     "Limitations": LIMITATIONS,
+    "Around a `says` or a `text`": ASIDES,
     "Remarks": REMARKS,
     "Opset index": INDEX,
     "Changes": CHANGES,

@@ -11,11 +11,13 @@ from opmatrix.render.words import OUR_WORDS, Words
 
 
 class Show(NamedTuple):
-    """The optional parts of a table. With None, the spec and the table's size decide."""
+    """The optional parts of a document. With None, the spec and the table's size decide."""
 
     categories: bool | None = None
     summaries: bool | None = None
     definitions: bool | None = None
+    says: bool = True
+    """Whether the author's sentence for a limit replaces ours."""
 
 
 class Style(NamedTuple):

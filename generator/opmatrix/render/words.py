@@ -5,12 +5,14 @@ from __future__ import annotations
 import re
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
 from opmatrix.core.diagnostics import Problems
 from opmatrix.core.spans import RichText, code_span, joined, link, parse_text, rich
 from opmatrix.core.versions import Matching, Versions
 from opmatrix.core.words import listing, suggestion
+from opmatrix.limits.prose.own_words import ASIDES
 from opmatrix.render.english import ENGLISH
 
 _PLACEHOLDER = re.compile(r"\{(\w+)\}")
@@ -52,6 +54,11 @@ class Words:
             return self(f"from_{unit}", numbers=str(ranges[0].first))
         is_one = len(ranges) == 1 and ranges[0].first == ranges[0].last
         return self(f"in_{unit}s", numbers=self.listing(map(str, ranges)), count=1 if is_one else 2)
+
+    @cached_property
+    def asides(self) -> Mapping[str, str]:
+        """The words around an author's own sentence."""
+        return {key: self._text(key) for key in ASIDES}
 
     def category(self, name: str | None) -> RichText:
         """The heading of a category, or of the operators that have none."""

@@ -14,6 +14,7 @@ from opmatrix.spec.fields import optional_text, optional_texts, read_remarks, te
 from opmatrix.spec.model import Backend, Feature, Pattern, PatternNode, Source, ValidatedTool
 from opmatrix.spec.resolve_limits import LimitResolver
 from opmatrix.spec.resolve_operators import OperatorResolver, OperatorSets, read_type
+from opmatrix.spec.says import with_says_pooled
 from opmatrix.spec.support import Coverage, own_types_in
 
 
@@ -111,13 +112,15 @@ def _pattern(
     nodes = []
     for node in nodes_data:
         written = node["operator"]
+        operator = text_at(aliases.get(written, written), written)
+        limits = resolver.limits(node.get("limits"), set_id)
         nodes.append(
             PatternNode(
-                text_at(aliases.get(written, written), written),
+                operator,
                 node.get("id"),
                 optional_texts(node.get("inputs")),
                 resolver.parser.condition(node.get("when", {})),
-                resolver.limits(node.get("limits"), set_id),
+                with_says_pooled(limits, opsets[set_id], operator),
                 frozenset(node.get("waives", ())),
             )
         )

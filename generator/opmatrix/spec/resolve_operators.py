@@ -19,6 +19,7 @@ from opmatrix.spec.descriptions import builtin_description
 from opmatrix.spec.extra import read_extra
 from opmatrix.spec.fields import optional_text, optional_texts, read_remarks, read_versions, texts
 from opmatrix.spec.resolve_limits import LimitResolver, with_layouts
+from opmatrix.spec.says import with_says_pooled
 from opmatrix.spec.support import (
     PRINCIPAL,
     Coverage,
@@ -143,11 +144,13 @@ class OperatorResolver:
         written, data = self._written[set_id][name]
         items = [{"status": data}] if isinstance(data, str) else as_list(data)
         entries = tuple(self._entry(item, set_id, name, written) for item in items)
+        coverage = self._empty[set_id]
+        limits = merged_limits(entries, coverage.matching, self._devices)
         return OperatorSupport(
             name,
             written,
             entries,
-            merged_limits(entries, self._empty[set_id].matching, self._devices),
+            with_says_pooled(limits, coverage, name),
             Remarks.joined(entry.remarks for entry in entries),
         )
 

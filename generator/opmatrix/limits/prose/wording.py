@@ -9,7 +9,7 @@ from typing import assert_never
 
 from opmatrix.core.definitions import Definition
 from opmatrix.core.outline import Outline
-from opmatrix.core.spans import RichText, joined, parse_text, rich, rich_listing
+from opmatrix.core.spans import RichText, in_sequence, joined, parse_text, rich, rich_listing
 from opmatrix.core.versions import Matching
 from opmatrix.limits.conditions import OneOf
 from opmatrix.limits.kinds import kind_of
@@ -197,13 +197,14 @@ def _in_prose(
     limit: Limit, premises: tuple[Tree, ...], definition: Definition | None, matching: Matching
 ) -> Outline:
     text = parse_text(limit.text)
-    remarks = (*explanations(limit, definition), _consequence(limit), parse_text(limit.note))
+    remarks = (*explanations(limit, definition), parse_text(limit.note))
     opening, later = scope_of(limit, matching)
     line = premise_line(premises, definition)
     if line is not None:
         opening = joined([opening, line], ", ")
         if not opening or word_count(opening) + _first_sentence_length(text) <= MOST_WORDS:
-            return Outline(joined([joined([opening.capitalised(), text], ": "), *remarks, *later]))
+            sentence = joined([opening.capitalised(), text], ": ")
+            return Outline(in_sequence(sentence, joined([*remarks, *later])))
     if not text.endswith((".", "!", "?", "。", ".)")):
         text += "."
     said = joined([text, *remarks, *scope_apart(limit, matching).remarks])
@@ -223,14 +224,10 @@ def _consequence(limit: Limit) -> RichText:
         case "rejected":
             return rich()
         case "crash":
-            aside, otherwise = "Risk of a crash", "the runtime may crash"
+            return rich("Otherwise the runtime may crash.")
         case "wrong-result":
-            aside, otherwise = "Risk of a wrong result", "the result may be wrong"
+            return rich("Otherwise the result may be wrong.")
         case "slow":
-            aside, otherwise = "Affects speed only", "it runs more slowly"
+            return rich("Otherwise it runs more slowly.")
         case _:
             assert_never(limit.effect)
-    # "Otherwise" needs a demand before it, and an author's text may not be one.
-    if limit.kind == "text":
-        return rich(f"({aside}.)")
-    return rich(f"Otherwise {otherwise}.")

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from itertools import groupby
 
-from opmatrix.core.spans import joined, link, parse_text, rich, rich_listing
+from opmatrix.core.spans import in_sequence, link, parse_text, rich, rich_listing
 from opmatrix.core.versions import VersionRange, Versions, parse_versions
 from opmatrix.core.words import unique
 from opmatrix.render.data import Described, EntryData, LimitData, LinkData, OperatorData, SpecData
@@ -56,7 +56,7 @@ def _with_links(sentence: str, links: list[LinkData]) -> str:
     if not links:
         return sentence
     titles = rich_listing(link(parse_text(item["title"]), item["url"]) for item in links)
-    return joined([parse_text(sentence), rich("See ", titles, ".")]).source
+    return in_sequence(parse_text(sentence), rich("See ", titles, ".")).source
 
 
 def type_lines(operator: OperatorData) -> list[str]:

@@ -9,11 +9,12 @@ from typing import NamedTuple
 
 from opmatrix.core.definitions import Definition
 from opmatrix.core.outline import Outline
-from opmatrix.core.spans import RichText, code_span, joined, link, parse_text, rich
+from opmatrix.core.spans import RichText, code_span, in_sequence, joined, link, parse_text, rich
 from opmatrix.core.versions import Matching
 from opmatrix.core.words import unique
 from opmatrix.limits.limit import Limit, Link
 from opmatrix.limits.prose.outlines import outline, outlines
+from opmatrix.limits.prose.own_words import as_authored
 from opmatrix.render.naming import naming_definition
 from opmatrix.render.remarks import match_sentence, waiver_sentence
 from opmatrix.render.words import Words
@@ -131,11 +132,13 @@ def pooled(members: Sequence[tuple[str, Statements]], say: Words) -> Said:
 def _limit(limit: Limit, coverage: Coverage | None, operator: str, say: Words) -> Statement:
     if limit.links:
         # As a part of the note, the links stay with their limit wherever a list puts it.
-        note = joined([parse_text(limit.note), _see(limit.links, say)])
+        note = in_sequence(parse_text(limit.note), _see(limit.links, say))
         limit = replace(limit, note=note.source)
     if coverage is None:
+        limit = as_authored(limit, "opset", say.asides)
         return Statement(outline(limit), limit)
     definition = naming_definition(limit, coverage, operator)
+    limit = as_authored(limit, coverage.matching, say.asides)
     alone = outline(limit, definition, coverage.matching)
     return Statement(alone, limit, definition, coverage.matching)
 
