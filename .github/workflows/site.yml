@@ -20,7 +20,7 @@ jobs:
       - name: Install opmatrix
         run: pip install .
       - run: opmatrix lint --format github
-      - run: opmatrix generate --check
+      - run: opmatrix generate --check --strict
       - id: pages
         if: github.event_name == 'push'
         uses: actions/configure-pages@v5

@@ -164,3 +164,43 @@ def test_a_site_build_gives_the_warnings_too(cli, project):
     project.write("README.md", "# Acme\n")
     project.write("mkdocs.yml", "site_name: Acme\n")
     assert "warning[no-region]" in cli("site", "build").stderr
+
+
+@pytest.mark.parametrize("flags", [["--strict"], ["--strict", "--check"]])
+def test_strict_fails_on_a_page_that_lost_its_markers(cli, project, flags):
+    project.configure(regions="README.md")
+    project.write("README.md", "<!-- opmatrix:begin acme -->\n<!-- opmatrix:end -->\n")
+    cli("generate")
+    cli("generate", *flags)
+    project.write("README.md", "# Acme\n")
+    cli("generate", "--check")
+    assert "warning[no-region]" in cli("generate", *flags, status=1).stderr
+
+
+def test_myst_comments_mark_a_region(cli, project):
+    project.write("opmatrix.yaml", "format: 1\nmarkup: myst\nregions: [guide.md]")
+    example = "```\n% opmatrix:begin nothing\n```\n"
+    region = "Text\n% opmatrix:begin acme limitations\nStale.\n% opmatrix:end\n"
+    html = "\n<!-- opmatrix:begin acme changes -->\n<!-- opmatrix:end -->\n"
+    guide = project.write("guide.md", f"# Guide\n{example}{region}{html}")
+    cli("generate")
+    cli("generate", "--check", "--strict")
+    first, second = guide.read_text().split("\n% opmatrix:end\n")
+    assert first.startswith(f"# Guide\n{example}Text\n% opmatrix:begin acme limitations\n")
+    assert "## Abs" in first
+    assert "Stale." not in first
+    assert "3 changes" in second
+
+
+@pytest.mark.parametrize(
+    ("words", "unknown"),
+    [
+        ("acme limitations operator=Conv", "operator=Conv"),
+        ("acme operator=Conv", "operator=Conv"),
+        ("acme limitations Conv", "Conv"),
+    ],
+)
+def test_an_unknown_word_in_a_marker_is_named(project, refused, words, unknown):
+    project.configure(regions="guide.rst")
+    project.write("guide.rst", f".. opmatrix:begin {words}\n.. opmatrix:end\n")
+    assert f'guide.rst:1:1: error[region]: unknown word "{unknown}"' in refused(status=1)

@@ -64,6 +64,7 @@ def hostile_backend(release, texts):
                     **remarks,
                 },
                 "Tanh": {"notes": ["See [*the* guide_](https://example.org/a_(b)_) or `` ` ``."]},
+                "Abs": {"notes": ["See [Home](index.html#home)."]},
             },
             "com.evil": own,
         },
@@ -149,3 +150,7 @@ def test_links_to_definitions_are_kept(built):
     ours = Page(render_spec("openvino@5")).links
     assert len(ours) >= 140
     assert re.findall(r'href="(https[^"]+)"', built["opset"]) == ours
+
+
+def test_a_link_to_a_page_of_the_project_is_kept(built):
+    assert re.search(r'href="index.html#home">Home</a>', built["evil-support-table"])

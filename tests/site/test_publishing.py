@@ -41,7 +41,7 @@ def test_the_workflow_checks_for_drift_then_builds_and_deploys_only_pushes(workf
     steps = jobs["build"]["steps"]
     commands = [step.get("run") for step in steps]
     build = commands.index("opmatrix site build")
-    assert commands.index("opmatrix generate --check") < build
+    assert commands.index("opmatrix generate --check --strict") < build
     assert "OPMATRIX_SITE_URL" in steps[build]["env"]
     assert steps[-1]["with"] == {"path": "build/site"}
     assert jobs["deploy"]["needs"] == "build"

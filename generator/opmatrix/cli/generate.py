@@ -15,13 +15,14 @@ _DRIFT = {
 @click.option(
     "--check", is_flag=True, help="Write nothing; show the differences and exit 1 on any."
 )
-def command(check: bool) -> None:
+@click.option("--strict", is_flag=True, help="Exit 1 on a warning too.")
+def command(check: bool, strict: bool) -> None:
     """Write every output that the project keeps in git.
 
     \b
     Examples:
       opmatrix generate
-      opmatrix generate --check
+      opmatrix generate --check --strict
     """
     from opmatrix import api
     from opmatrix.core.diagnostics import Diagnostic
@@ -44,4 +45,6 @@ def command(check: bool) -> None:
         tell("Nothing else needs mending." if warnings else "Everything is up to date.")
     elif check:
         tell("Run `opmatrix generate` to mend this.")
+        raise click.exceptions.Exit(NO)
+    if strict and warnings:
         raise click.exceptions.Exit(NO)

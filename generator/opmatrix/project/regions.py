@@ -12,12 +12,14 @@ from typing import NamedTuple
 
 from opmatrix.core.errors import SpecError
 from opmatrix.core.located import Place
-from opmatrix.project import markers_markdown, markers_rst
+from opmatrix.project import markers_markdown, markers_myst, markers_rst
 from opmatrix.render.markup import Markup
 from opmatrix.render.style import Style
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
 _SINCE = "since="
+# A path may hold an equals sign too, but it ends with a suffix.
+_SETTING = re.compile(r"\w+=(?!.*\.(ya?ml|json|j2|jinja2?)$)", re.IGNORECASE)
 
 
 class Syntax(NamedTuple):
@@ -44,10 +46,12 @@ class Region:
 
 
 def syntax_of(markup: Markup) -> Syntax:
-    """MyST takes Markdown's markers."""
+    """How this markup marks a region."""
     if markup == "rst":
         return Syntax(markers_rst.MARKER, markers_rst.FORM, markers_rst.markers, markers_rst.placed)
     markdown = markers_markdown
+    if markup == "myst":
+        return Syntax(markers_myst.MARKER, markers_myst.FORM, markers_myst.markers, markdown.placed)
     return Syntax(markdown.MARKER, markdown.FORM, markdown.markers, markdown.placed)
 
 
@@ -124,8 +128,15 @@ def _arguments(text: str, place: Place, syntax: Syntax) -> tuple[list[str], str 
     since = None
     if words and words[-1].startswith(_SINCE):
         since = words.pop().removeprefix(_SINCE)
-    if not words or (len(words) > 2 and words[-1] != "comparison") or words[0].startswith(":"):
+    if not words or words[0].startswith(":"):
         raise SpecError.at(place, "region", "a region names a spec and a template", syntax.form)
+    unknown = [word for word in words if _SETTING.match(word)]
+    if words[-1] != "comparison":
+        unknown += words[2:]
+    if unknown:
+        message = f'unknown word "{unknown[0]}": a region names a spec and a template'
+        hint = "only since=SPEC may follow them, and only `comparison` takes several specs"
+        raise SpecError.at(place, "region", message, hint)
     if len(words) == 1:
         return words, None, since
     return words[:-1], words[-1], since
