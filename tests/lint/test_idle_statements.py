@@ -86,3 +86,26 @@ def test_a_range_that_splits_one_version(versions, expected):
 )
 def test_what_does_tell_models_apart(body):
     assert codes(body) == []
+
+
+@pytest.mark.parametrize(
+    ("operator", "test", "whole"),
+    [
+        ("Transpose", "attr.perm: [0, 2, 3, 1]", "[[0, 2, 3, 1]]"),
+        ("Transpose", "attr.perm: [0, 1, 2]", "[[0, 1, 2]]"),
+        ("Transpose", "attr.perm: {not: [1, 0]}", "[[1, 0]]"),
+        ("Conv", "attr.kernel_shape: [7, 1]", "[[7, 1]]"),
+        ("Conv", "attr.strides: [2, 1, 2]", "[[2, 1, 2]]"),
+    ],
+)
+def test_alternatives_that_look_like_a_whole_list(operator, test, whole):
+    [found] = diagnostics(limited(operator, f"require: {{{test}}}"))
+    assert found.severity == "warning"
+    assert whole in found.hint
+
+
+@pytest.mark.parametrize(
+    "test", ["attr.strides: [1, 2, 4]", "attr.pads: {every: [0, 1]}", "attr.group: [2, 1]"]
+)
+def test_alternatives_that_are_meant(test):
+    assert codes(limited("Conv", f"require: {{{test}}}")) == []

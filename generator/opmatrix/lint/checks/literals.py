@@ -9,7 +9,8 @@ from itertools import chain
 from opmatrix.core.datatypes import named_type
 from opmatrix.core.located import place_of
 from opmatrix.core.words import suggestion, unique
-from opmatrix.limits.conditions import OneOf, Scalar, simple_tests_in
+from opmatrix.limits.conditions import Not, OneOf, Scalar, simple_tests_in
+from opmatrix.limits.kinds import kind_of
 from opmatrix.lint.context import LintContext, Literals
 from opmatrix.lint.finding import Finding
 from opmatrix.lint.rule import rule
@@ -51,6 +52,32 @@ def repeated_value(context: LintContext) -> Iterator[Finding]:
             if len(set(numbers)) < len(numbers):
                 message = f"{numbers} means one of these values, and repeats one"
                 yield use.finding(clause.subject, message, f"for the whole list, write [{numbers}]")
+
+
+@rule("list-as-alternatives", "warning")
+def list_as_alternatives(context: LintContext) -> Iterator[Finding]:
+    """The alternatives for a list attribute are unsorted or 0 to n-1, like a whole list."""
+    for use, clause, is_required, definitions in context.clauses:
+        subject, test = clause.subject, clause.test
+        if isinstance(test, Not):
+            test = test.test
+        if not is_required or subject.root not in ("attr", "param"):
+            continue
+        if not isinstance(test, OneOf) or test.named or not _looks_whole(test.options):
+            continue
+        if all(kind_of(subject, definition).is_list for definition in definitions):
+            numbers = list(test.options)
+            message = f"{numbers} is tested on each value of {subject}, not on the whole list"
+            hint = f"for the whole list, write [{numbers}]; for each value, {{every: {numbers}}}"
+            yield use.finding(subject, message, hint)
+
+
+def _looks_whole(options: tuple[Scalar, ...]) -> bool:
+    """A list that repeats a number is left to `repeated-value`."""
+    numbers = [option for option in options if not isinstance(option, str)]
+    if len(numbers) < 2 or len(set(numbers)) < len(options):
+        return False
+    return numbers != sorted(numbers) or numbers == list(range(len(numbers)))
 
 
 def is_mistaken(found: Literals, context: LintContext) -> bool:
