@@ -145,3 +145,16 @@ def test_a_pattern_is_compared_by_its_wiring_and_not_by_the_names_in_it():
     assert found(swish("gate", "x", "x"), swish("g", "data", "data")) == []
     rewired = found(swish("gate", "x", "y"), swish("gate", "x", "x"))
     assert rewired == [("pattern-lost", True), ("pattern-gained", False)]
+
+
+@pytest.mark.parametrize("new", ["supported", limits("forbid: {input.X.type: float64}")])
+def test_no_stated_type_is_not_every_type(new):
+    [change] = compare(spec("{types: [float16]}"), spec(new)).changes
+    assert (change.kind, change.loss) == ("types-unstated", False)
+    assert change.as_json()["message"] == "Types no longer stated."
+
+
+def test_a_type_that_a_limit_names_is_gained():
+    new = spec(limits("require: {input.X.type: [float16, float32]}"))
+    [change] = compare(spec("{types: [float16]}"), new).changes
+    assert change.message == "Types gained: `float32`."

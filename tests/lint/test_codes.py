@@ -101,7 +101,7 @@ ERRORS = [
     ("syntax", "notes:\n«\t|  »- a", "tabs"),
 ]
 WARNINGS = [
-    ("list-as-alternatives", limit("require: {«attr.strides: [2, 1]|attr.strides: [[2, 1]]»}"), "whole"),
+    ("list-as-alternatives", limit("require: {«attr.strides: [2, 1]|attr.strides: [1, 2]»}"), "[["),
     ("repeated-value", limit("require: {«attr.strides: [2, 2]|attr.strides: [[2, 2]]»}"), "whole"),
     ("axis-sign", limit("require: {«attr.axis|attr.axis.as_written»: {min: 0}}", "Concat"),
         "test attr.axis.as_written"),

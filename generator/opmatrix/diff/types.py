@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 
 from opmatrix.core.datatypes import type_order
 from opmatrix.core.words import code, listing, unique
@@ -12,6 +13,7 @@ from opmatrix.diff.proof.formulas import Formula
 from opmatrix.diff.routes import Routes, hazards
 from opmatrix.diff.wording import by_route
 from opmatrix.spec.answers import TypeBasis
+from opmatrix.spec.type_marks import stated_types
 
 
 def type_differences(old: Routes, new: Routes, body_runs: Formula) -> Iterator[Difference]:
@@ -20,7 +22,10 @@ def type_differences(old: Routes, new: Routes, body_runs: Formula) -> Iterator[D
         admitted = new.answer.admitted_types(variable)
         had, has = (side.answer.types.get(variable, admitted) for side in (old, new))
         of = "" if variable == new.answer.principal_variable else f" for {code(variable)}"
-        if had is not None and has is not None:
+        if _is_unstated(variable, old, new):
+            # `check` now lets every type pass, but the spec does not say that every type runs.
+            yield Difference("types-unstated", f"Types{of} no longer stated", "", False)
+        elif had is not None and has is not None:
             lost = _usable(set(had).difference(has), variable, old)
             yield from _without_kernel(lost, variable, of, old, new, body_runs)
             if gained := _usable(set(has).difference(had), variable, new):
@@ -29,6 +34,18 @@ def type_differences(old: Routes, new: Routes, body_runs: Formula) -> Iterator[D
             yield Difference("types-lost", f"Types{of} now confined", _named(has), True)
         elif had is not None and not _is_confined(new, variable, had):
             yield Difference("types-gained", f"Types{of} no longer confined", "", False)
+
+
+def _is_unstated(variable: str, old: Routes, new: Routes) -> bool:
+    """Whether the entry dropped its types, and no limit or waiver stands in their place."""
+    answer = new.answer
+    if variable not in old.answer.types or variable in answer.types or answer.is_exempt:
+        return False
+    if answer.role and "types" in answer.role.pattern.nodes[answer.role.position].waives:
+        return False
+    in_limits = list(stated_types(replace(answer, types={})))
+    named = unique([*in_limits, *old.answer.types[variable]])
+    return not in_limits or not _is_confined(new, variable, named)
 
 
 def _usable(names: Iterable[str], variable: str, routes: Routes) -> list[str]:

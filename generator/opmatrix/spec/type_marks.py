@@ -36,9 +36,9 @@ def marks_by_type(answer: Answer, names: Sequence[str]) -> dict[str, Mark]:
     if mark not in ("supported", "limited", "fused"):
         return dict.fromkeys(names, mark)
     # The statements cannot tell apart the types that they do not name, so one stands for all.
-    named = {*answer.casts, *_stated_types(answer)}
+    named = {*answer.casts, *stated_types(answer)}
     for inside in answer.in_patterns.values():
-        named.update(_stated_types(inside))
+        named.update(stated_types(inside))
     of_others = _type_mark(answer, _IN_NO_LIST, mark)
     return {name: _type_mark(answer, name, mark) if name in named else of_others for name in names}
 
@@ -47,10 +47,11 @@ def named_types(answer: Answer) -> Iterator[str]:
     """The data types that the operator set or the statements mention for an answer."""
     yield from answer.admitted_types(answer.principal_variable) or ()
     yield from answer.casts
-    yield from _stated_types(answer)
+    yield from stated_types(answer)
 
 
-def _stated_types(answer: Answer) -> Iterator[str]:
+def stated_types(answer: Answer) -> Iterator[str]:
+    """The data types that an answer's `types` and limits mention."""
     yield from answer.types.get(answer.principal_variable, ())
     codes = answer.definition.type_codes if answer.definition else None
     for limit in answer.limits:
