@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from opmatrix.core.errors import SpecError as SpecError
     from opmatrix.diff.changes import Change as Change
     from opmatrix.diff.changes import Diff as Diff
-    from opmatrix.importing.options import ImportResult as ImportResult
+    from opmatrix.importing.result import ImportResult as ImportResult
     from opmatrix.project.sync import FileChange as FileChange
     from opmatrix.spec.model import Backend as Backend
     from opmatrix.verify.results import Verification as Verification
@@ -54,7 +54,7 @@ _HOMES = {
     "Diagnostic": "core.diagnostics",
     "Diff": "diff.changes",
     "FileChange": "project.sync",
-    "ImportResult": "importing.options",
+    "ImportResult": "importing.result",
     "NodeResult": "check.results",
     "OpmatrixError": "core.errors",
     "Opset": "core.definitions",

@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from opmatrix.check.results import CheckResult
     from opmatrix.core.diagnostics import Diagnostic
     from opmatrix.diff.changes import Diff
-    from opmatrix.importing.options import ImportResult
+    from opmatrix.importing.result import ImportResult
     from opmatrix.project.sync import FileChange
     from opmatrix.verify.results import Verification
 
@@ -194,6 +194,10 @@ def import_table(
     matching: str | None = None,
     through: int | None = None,
     unlisted: str | None = None,
+    encoding: str | None = None,
+    listed: Mapping[str, str] | None = None,
+    lines: Mapping[str, str] | None = None,
+    accept: Sequence[str] = (),
     project: AnyPath | None = None,
 ) -> ImportResult:
     """A vendor's table as a spec, in the result's `yaml`. The options are those of the command."""
@@ -212,18 +216,36 @@ def import_table(
         matching,
         through,
         unlisted,
+        encoding,
+        listed or {},
+        lines or {},
+        accept,
     )
     return import_file(Path(file), options, _catalogue(project))
 
 
-def save_import(result: ImportResult, output: AnyPath, *, force: bool = False) -> None:
-    """Writes an imported spec. Only `force` replaces a file that holds something else."""
+def save_import(
+    result: ImportResult,
+    output: AnyPath | None,
+    *,
+    force: bool = False,
+    review: AnyPath | None = None,
+) -> None:
+    """Writes the spec and its review page. Only `force` replaces a file of other content."""
+    from opmatrix.importing.review import is_review_page
     from opmatrix.project.files import existing_bytes, write_files
 
-    path, content = Path(output), result.yaml.encode()
-    if not force and existing_bytes(path) not in (None, b"", content):
-        raise OpmatrixError(f"{display_path(path)} exists", "choose another path, or pass --force")
-    write_files({path: content})
+    if output and review and Path(output).resolve() == Path(review).resolve():
+        raise OpmatrixError("the spec and the review page cannot be one file")
+    files = {Path(output): result.yaml.encode()} if output else {}
+    if review:
+        files[Path(review)] = result.review().encode()
+    for path, content in files.items():
+        old = existing_bytes(path)
+        if not force and old and old != content and not is_review_page(old):
+            hint = "choose another path, or pass --force"
+            raise OpmatrixError(f"{display_path(path)} exists", hint)
+    write_files(files)
 
 
 def diff_specs(

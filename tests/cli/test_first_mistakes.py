@@ -44,5 +44,5 @@ def test_lint_takes_a_folder(cli):
 def test_import_points_out_versions_that_may_be_the_operators_own(cli):
     Path("t.csv").write_text('Operator,Opset\nRelu,"6, 13, 14"\nSoftmax,13\n')
     command = ("import", "t.csv", "--opset", "ai.onnx", "--id", "a", "--release", "1")
-    assert "--matching kernel" in cli(*command).stderr
+    assert "--matching kernel" in cli(*command, status=2).stderr
     assert "--matching kernel" not in cli(*command, "--matching", "kernel").stderr

@@ -53,7 +53,7 @@ def test_spreadsheets_give_the_same_tidy_spec(cli, content):
 
 @pytest.mark.parametrize(
     ("content", "cause"),
-    [(b"", "is empty"), (b"PK\x03\x04", "save the sheet as CSV"), (b"%PDF-1.7", "a PDF")],
+    [(b"", "is empty"), (b"PK\x03\x04", "not a workbook"), (b"%PDF-1.7", "a PDF")],
 )
 def test_unreadable_files(cli, content, cause):
     Path("ops.csv").write_bytes(content)

@@ -2,19 +2,19 @@
 
 import pytest
 
-from opmatrix.importing.readers.markdown_page import has_markdown_table, read_markdown
+from opmatrix.importing.read.markdown import has_markdown_table, read_markdown
 
 TABLE = "| Op | Note |\n|---|---|\n| Abs | a |\n"
 
 
 def rows(text):
-    (table,) = read_markdown(text, "page.md").tables
-    return [(row.line, [cell.plain for cell in row.cells]) for row in table.rows]
+    [(_, table)] = read_markdown(text, "page.md").tables()
+    return [(row.spot.line, [cell.plain for cell in row.cells]) for row in table.rows]
 
 
 def passages(text):
-    found = read_markdown(text, "page.md").passages
-    return [(passage.line, passage.cell.plain) for passage in found]
+    found = read_markdown(text, "page.md").paragraphs()
+    return [(passage.spot.line, passage.text.plain) for passage in found]
 
 
 def test_front_matter_is_passed_over_and_its_lines_count():

@@ -1,4 +1,5 @@
-"""A vendor's table to a spec: read the page, interpret its rows, and assemble the entries.
+"""A vendor's page to a spec, in three stages: `read`, `interpret` and `assemble`.
 
-May import `spec` and the layers below it.
+The last two put what they cannot decide into `Questions`, and what became of each row into the
+`Ledger`. May import `spec` and the layers below them.
 """

@@ -1,18 +1,30 @@
-"""What the user settles for an import, and what the import reports back."""
+"""What the user settles for an import."""
 
 from __future__ import annotations
 
-from collections import Counter
-from collections.abc import Mapping, Sequence
+import shlex
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
-from opmatrix.core.words import counted
+from opmatrix.core.datatypes import canonical_type
+from opmatrix.core.errors import OpmatrixError
+from opmatrix.core.versions import parse_versions
+from opmatrix.core.words import suggestion
 
-ROLES = ("name", "status", "device", "versions", "types", "native", "remarks", "notes", "ignore")
+MEANINGS = ("supported", "limited", "unsupported", "planned", "folded", "decomposed", "ignore")
+PREVIOUS = "previous"
+"""For `--blank`: the same as in the column of the opset before."""
+ROLES = (
+    *("name", "status", "device", "versions", "since", "until", "opset", "types", "native"),
+    *("remarks", "notes", "category", "domain", "devices", "ignore"),
+)
+CHECKS = ("nothing-supported", "few-supported", "unknown-names")
 
 
 @dataclass(frozen=True)
 class ImportOptions:
+    """The options of `opmatrix import`."""
+
     opset: str
     id: str
     release: str
@@ -24,42 +36,39 @@ class ImportOptions:
     matching: str | None = None
     through: int | None = None
     unlisted: str | None = None
+    encoding: str | None = None
+    listed: Mapping[str, str] = field(default_factory=dict)
+    lines: Mapping[str, str] = field(default_factory=dict)
+    accept: Sequence[str] = ()
+
+    def check(self) -> None:
+        """Raises OpmatrixError for a word that an option does not take."""
+        for mark, meaning in self.legend.items():
+            if not canonical_type(meaning) and not _is_range(meaning):
+                _require(meaning, MEANINGS, f"{mark} cannot mean")
+        _require(self.blank or PREVIOUS, (*MEANINGS, PREVIOUS), "a blank cannot mean")
+        for role in self.columns.values():
+            _require(role, ROLES, "a column cannot be")
+        for meaning in self.listed.values():
+            _require(meaning, MEANINGS, "being listed cannot mean")
+        for check in self.accept:
+            _require(check, CHECKS, "there is no check")
 
 
-@dataclass
-class ImportResult:
-    file: str = ""
-    yaml: str = ""
-    """The spec."""
-    flagged: dict[str, list[int]] = field(default_factory=dict)
-    """What was corrected or looks wrong, with the lines that it concerns."""
-    tables: list[str] = field(default_factory=list)
-    """How each table was read, or why it was not."""
-    rows: Counter[str] = field(default_factory=Counter)
-    """Every row of the tables that were read, by what became of it."""
-    statuses: Counter[str] = field(default_factory=Counter)
-    unread_passages: int = 0
-
-    def flag(self, line: int, message: str) -> None:
-        self.flagged.setdefault(message, []).append(line)
-
-    def summary(self) -> str:
-        flagged = sorted(self.flagged.items(), key=lambda item: item[1][0])
-        lines = [on_lines(self.file, where, message) for message, where in flagged]
-        rows = ", ".join(f"{count} {kind}" for kind, count in self.rows.most_common() if count)
-        statuses = ", ".join(f"{count} {status}" for status, count in self.statuses.most_common())
-        lines += [*self.tables, f"{counted(self.rows.total(), 'row')}: {rows}"]
-        lines.append(f"{counted(self.statuses.total(), 'operator')}: {statuses}")
-        if self.unread_passages:
-            unread = counted(self.unread_passages, "passage")
-            lines.append(
-                f"Not imported: {unread} of prose. Look there for limits on every operator."
-            )
-        return "\n".join(lines)
+def option(flag: str, value: object, meaning: str = "") -> str:
+    """An option as it is typed in a shell."""
+    text = " ".join(f"{value}={meaning}".split()) if meaning else str(value)
+    return f"--{flag} {shlex.quote(text)}"
 
 
-def on_lines(file: str, lines: list[int], message: str) -> str:
-    """A message at the first line that it concerns, with a count of the others."""
-    more = len(set(lines)) - 1
-    also = f" (and on {counted(more, 'more line')})" if more else ""
-    return f"{file}:{lines[0]}: {message}{also}"
+def _require(word: str, choices: Iterable[str], refusal: str) -> None:
+    if word not in choices:
+        raise OpmatrixError(f'{refusal} "{word}"', suggestion(word, choices))
+
+
+def _is_range(text: str) -> bool:
+    try:
+        parse_versions(text)
+    except ValueError:
+        return False
+    return True

@@ -1,0 +1,1 @@
+"""The third stage: findings become a spec, which is checked for sense before it is written."""

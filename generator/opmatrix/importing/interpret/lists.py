@@ -1,0 +1,170 @@
+"""Lists of names, in bullets, lines or sentences, as listings of name, remark and status."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+from opmatrix.importing.interpret.context import Context
+from opmatrix.importing.interpret.listing import Listing
+from opmatrix.importing.interpret.polarity import Sense, is_label, of_heading
+from opmatrix.importing.read.document import (
+    EMPTY,
+    Block,
+    ItemList,
+    Paragraph,
+    Row,
+    Section,
+    Text,
+)
+
+HEADER = ("Operator", "Remark", "Status")
+_LABELLED = re.compile(r"(?s)(.{1,200}?)(?::\s+|：\s*)(.+)")
+_NAMES_AND_REMARK = re.compile(
+    r"(?s)(.{1,200}?)(?::(?!:)\s|：|\s[-–—#]+\s|\t|,\s+(?=\w+ \w))\s*(.+)"
+)
+
+
+def list_listings(section: Section, context: Context) -> Iterator[Listing]:
+    """The lists of a section in which an item is nothing but a name."""
+    above: Block | None = None
+    run: list[Paragraph] = []
+    for block in (*section.blocks, None):
+        if isinstance(block, Paragraph) and _is_only_names(block.text.plain, context):
+            run.append(block)
+            continue
+        if run:
+            yield from _listings(section, run, run, above, context)
+            run, above = [], None
+        if isinstance(block, ItemList):
+            yield from _listings(section, block.items, [block], above, context)
+        elif isinstance(block, Paragraph):
+            yield from _in_a_paragraph(section, block, context)
+        above = block
+
+
+def _in_a_paragraph(section: Section, paragraph: Paragraph, context: Context) -> Iterator[Listing]:
+    """As in "Not supported: Cos, Erf", on one line or on each of several."""
+    lines = paragraph.text.plain.split("\n")
+    match = _LABELLED.fullmatch(paragraph.text.plain)
+    if len(lines) > 1 and all(map(_LABELLED.fullmatch, lines)):
+        yield from _listings(section, _by_line(paragraph), [paragraph], None, context)
+    elif match and re.search("[,、，]", match[2]) and _is_only_names(match[2], context):
+        yield from _listings(section, [paragraph], [paragraph], None, context)
+
+
+def _by_line(paragraph: Paragraph) -> list[Paragraph]:
+    spot, lines = paragraph.spot, enumerate(paragraph.text.plain.split("\n"))
+    return [Paragraph(spot._replace(line=spot.line + n), Text.of(line)) for n, line in lines]
+
+
+def _listings(
+    section: Section,
+    items: Sequence[Paragraph],
+    sources: Sequence[Block],
+    above: Block | None,
+    context: Context,
+) -> Iterator[Listing]:
+    """An item that labels other items may say something of them, so those are a listing apart."""
+    main = Listing("list", section, list(HEADER), [], sources=list(sources))
+    main.introduce(above)
+    found = [main]
+    pending = [(main, item) for item in reversed(items)]
+    while pending:
+        listing, item = pending.pop()
+        label, members = _label_and_members(item, context)
+        if not members:
+            listing.body += _rows(item, context)
+            continue
+        if of_heading(label) != Sense() or not is_label(f"{label}:", is_bold=False):
+            listing = replace(listing, body=[])
+            listing.introduce(Paragraph(item.spot, Text.of(f"{label}:")))
+            found.append(listing)
+        elif item.children:
+            listing.body.append(Row(item.spot, [Text.of(label)], is_header=True))
+        pending += [(listing, member) for member in reversed(members)]
+    for listing in found:
+        if _lists_names(listing.body, context):
+            if not any(row[2].plain for row in listing.body):
+                listing.header = list(HEADER[:2])
+            yield listing
+
+
+def _label_and_members(item: Paragraph, context: Context) -> tuple[str, list[Paragraph]]:
+    text = item.text.plain
+    if context.names.closeness(_names_and_remark(item.text, context)[0].plain):
+        return "", []
+    match = _LABELLED.fullmatch(text)
+    if match and _is_only_names(match[2], context):
+        return match[1], [Paragraph(item.spot, Text.of(match[2])), *item.children]
+    has_groups = any(_label_and_members(child, context)[1] for child in item.children)
+    if has_groups or _lists_names([_rows(child, context)[0] for child in item.children], context):
+        return text.rstrip(":： "), item.children
+    return "", []
+
+
+def _lists_names(rows: Sequence[Row], context: Context) -> bool:
+    named = [row for row in rows if row[0].plain and not row.is_header]
+    clean = [row for row in named if context.names.parse(row[0].plain)]
+    if context.is_custom:
+        return len(clean) > 0.6 * len(named)
+    known = sum(context.names.closeness(row[0].plain) > 0 for row in clean)
+    return known >= 3 or 0 < known >= len(named) / 2
+
+
+def _is_only_names(text: str, context: Context) -> bool:
+    listed = context.names.parse(_separated(text, context))
+    if context.is_custom:
+        return len(listed) > 2
+    known = sum(context.names.registered(named.name) is not None for named in listed)
+    return 0 < known >= len(listed) / 2
+
+
+def _separated(text: str, context: Context) -> str:
+    """With commas between names that only spaces part."""
+    parts = text.rstrip(".,;:。：").split()
+    is_spaced = len(parts) > 1 and all(map(context.names.registered, parts))
+    if is_spaced and not context.names.registered("".join(parts)):
+        return ", ".join(parts)
+    return text.rstrip(".,;:。：")
+
+
+def _rows(item: Paragraph, context: Context) -> list[Row]:
+    """A mark may stand before the name, or be all that follows it. Nested items are remarks."""
+    text, mark = _without_mark(item.text, context)
+    names, remark = _names_and_remark(text, context)
+    said = context.legend.read(remark.plain)
+    if not mark.plain and (context.legend.denial(remark.plain) or (said and not said.rest)):
+        mark, remark = remark, EMPTY
+    rows = [Row(item.spot, [names, remark, mark])]
+    for child in item.children:
+        for nested in child.with_nested():
+            rows.append(Row(nested.spot, [EMPTY, nested.text]))
+    return rows
+
+
+def _without_mark(text: Text, context: Context) -> tuple[Text, Text]:
+    plain, markdown = (one.replace("[ ]", "☐", 1) for one in (text.plain, text.markdown))
+    mark, _, rest = plain.partition(" ")
+    if (
+        (rest and not any(map(str.isalnum, mark)))
+        or mark.lower() == "[x]"
+        or mark[:1] + mark[-1:] == "::"
+    ):
+        return replace(text, markdown=markdown.partition(" ")[2], plain=rest), Text.of(mark)
+    rest, _, mark = plain.rpartition(" ")
+    if rest and not mark[-1].isalnum() and context.legend.read(mark) and rest[-1].isalnum():
+        return replace(text, markdown=markdown.rpartition(" ")[0], plain=rest), Text.of(mark)
+    return text, EMPTY
+
+
+def _names_and_remark(text: Text, context: Context) -> tuple[Text, Text]:
+    whole = _separated(text.plain, context)
+    match = _NAMES_AND_REMARK.fullmatch(text.plain)
+    if context.names.parse(whole) or not match or not context.names.parse(match[1]):
+        return replace(text, plain=whole), EMPTY
+    marked = _NAMES_AND_REMARK.fullmatch(text.markdown)
+    is_parallel = marked and marked[1].replace("`", "") == match[1]
+    remark = Text(marked[2] if marked and is_parallel else match[2], match[2])
+    return replace(text, markdown=match[1], plain=match[1]), remark

@@ -1,0 +1,1 @@
+"""The first stage: a file of any format becomes one neutral document."""

@@ -1,0 +1,77 @@
+"""An Excel workbook to a document, with a section for each sheet."""
+
+from __future__ import annotations
+
+import io
+import warnings
+import zipfile
+from dataclasses import replace
+from typing import Any
+
+import openpyxl
+
+from opmatrix.core.errors import OpmatrixError
+from opmatrix.core.textfiles import MAX_TEXT_BYTES
+from opmatrix.importing.read.delimited import typed_text
+from opmatrix.importing.read.document import Document, Row, Table, Text
+
+_MOST_CELLS = 1_000_000
+
+
+def read_workbook(data: bytes, file: str) -> Document:
+    """A formula gives the value that was saved with it, or else its own text."""
+    values = _loaded(data, file, with_values=True)
+    formulas = _loaded(data, file, with_values=False)
+    document = Document(file)
+    for sheet in values.worksheets:
+        if sheet.max_row * sheet.max_column > _MOST_CELLS:
+            message = f'{file}: the sheet "{sheet.title}" spans over {_MOST_CELLS:,} cells'
+            raise OpmatrixError(message, "delete its unused rows and columns, or save it as CSV")
+        rows = []
+        for number, cells in enumerate(_grid(sheet, formulas[sheet.title]), 1):
+            while cells and not cells[-1].plain:
+                cells.pop()
+            if cells:
+                rows.append(Row(document.spot(number), cells))
+        if rows:
+            document.open_section(0, Text.of(sheet.title), 1)
+            document.add(Table(rows))
+    return document
+
+
+def _loaded(data: bytes, file: str, with_values: bool) -> Any:
+    try:
+        with zipfile.ZipFile(io.BytesIO(data)) as archive:
+            unpacked = sum(member.file_size for member in archive.infolist())
+        if unpacked > MAX_TEXT_BYTES:
+            raise OpmatrixError(f"{file} unpacks to more than {MAX_TEXT_BYTES >> 20} MiB")
+        # It warns of styles and extensions that it drops, none of which we read.
+        with warnings.catch_warnings(action="ignore"):
+            return openpyxl.load_workbook(io.BytesIO(data), data_only=with_values)
+    except (zipfile.BadZipFile, OSError, KeyError, ValueError, TypeError, SyntaxError) as error:
+        message = f"{file} is a zip archive, but not a workbook that can be read"
+        raise OpmatrixError(message, "save the sheet as CSV or .xlsx") from error
+
+
+def _grid(sheet: Any, formulas: Any) -> list[list[Text]]:
+    grid = []
+    for row, written in zip(sheet.iter_rows(), formulas.iter_rows(), strict=True):
+        grid.append([_text(cell, formula) for cell, formula in zip(row, written, strict=True)])
+    for merged in sheet.merged_cells.ranges:
+        copy = replace(grid[merged.min_row - 1][merged.min_col - 1], is_copy=True)
+        for number, column in list(merged.cells)[1:]:
+            grid[number - 1][column - 1] = copy
+    return grid
+
+
+def _text(cell: Any, formula: Any) -> Text:
+    value = cell.value
+    # A formula that gave empty text is saved with the type `str`; one never worked out, with none.
+    if value is None and cell.data_type != "str":
+        value = formula.value
+    if value is None:
+        return Text()
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    text = typed_text(str(value))
+    return replace(text, is_bold=bool(cell.font.b), is_struck=bool(cell.font.strike and text.plain))

@@ -1,1 +1,0 @@
-"""Files of each format to tables and prose."""
