@@ -14,6 +14,7 @@ from opmatrix.lint.codes import READING_CODES
 from opmatrix.lint.run import RULES
 from opmatrix.render.english import GROUPS
 from opmatrix.render.writers.markdown import to_markdown
+from opmatrix.spec.descriptions import builtin_categories
 from opmatrix.spec.validate import load_schema
 
 FOLDER = Path(__file__).resolve().parents[1] / "site" / "manual" / "reference"
@@ -94,7 +95,11 @@ def _words_page() -> Iterator[str]:
     for title, words in GROUPS.items():
         yield f"  # {title}"
         yield from (f"  {key}: {json.dumps(words[key], ensure_ascii=False)}" for key in words)
-    yield "```"
+    yield from ("```", "", "## Categories", "")
+    yield "`words.categories` renames these and your own, as in `{Activation: Aktivierung}`."
+    yield "Letter case does not matter."
+    yield ""
+    yield from (f"- {name}" for name in builtin_categories())
 
 
 def _lint_page() -> Iterator[str]:

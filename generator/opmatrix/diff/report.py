@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import textwrap
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from typing import Literal, NamedTuple, get_args
 
 from opmatrix.core.words import counted
@@ -32,15 +32,17 @@ class Item(NamedTuple):
         return 0 < len(self.subjects) <= _MOST_LEADING
 
 
-def sections(changes: Iterable[Change]) -> dict[Section, list[Item]]:
-    """Losses first, since they are what a reader must not miss."""
+def sections(
+    changes: Iterable[Change], set_names: Mapping[str, str] | None = None
+) -> dict[Section, list[Item]]:
+    """Losses first, since a reader must not miss them. A set with no name is called by its id."""
     changes = list(changes)
     sets = Counter(change.opset for change in changes if change.opset)
     main = max(sets, key=lambda set_id: sets[set_id], default=None)
     found: dict[Section, dict[str, Item]] = {section: {} for section in get_args(Section)}
     for change in changes:
         item = found[_section(change)].setdefault(change.message, Item([], change.message))
-        if subject := _subject(change, main):
+        if subject := _subject(change, main, set_names or {}):
             item.subjects.append(subject)
     return {title: list(items.values()) for title, items in found.items() if items}
 
@@ -70,11 +72,13 @@ def _section(change: Change) -> Section:
     return "gained" if change.kind.endswith(("gained", "loosened", "removed")) else "other_changes"
 
 
-def _subject(change: Change, main_set: str | None) -> str | None:
+def _subject(change: Change, main_set: str | None, set_names: Mapping[str, str]) -> str | None:
     """Operators outside the set with the most changes are named with their set."""
     if change.operator and change.opset != main_set:
         return f"{change.opset}/{change.operator}"
-    return change.operator or change.opset
+    if change.opset and not change.operator:
+        return set_names.get(change.opset, change.opset)
+    return change.operator
 
 
 def _line(subjects: list[str], message: str, bold: str = "") -> str:

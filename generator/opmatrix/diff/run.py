@@ -38,3 +38,12 @@ def title_of(spec: Spec) -> str:
         return spec.title
     name = spec.operator_set.name
     return f"{name} opset {spec.number}" if spec.number else name
+
+
+def set_names(*specs: Spec) -> dict[str, str]:
+    """What a document calls each operator set of these specs, by its id."""
+    names: dict[str, str] = {}
+    for spec in specs:
+        if isinstance(spec, Backend):
+            names |= {set_id: one.operator_set.name for set_id, one in spec.opsets.items()}
+    return names

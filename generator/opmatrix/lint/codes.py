@@ -22,5 +22,6 @@ READING_CODES = {
     "region": "A region's markers are malformed or unpaired.",
     "no-region": "A file under `regions` has no marker. This one is a warning.",
     "empty-output": "An output or a region comes out empty. This one is a warning.",
+    "unknown-category": "A key under `words.categories` is no category. This one is a warning.",
     "template": "A template has a syntax error, or fails as it runs.",
 }

@@ -120,10 +120,11 @@ def _previous(spec: Spec, catalogue: Catalogue) -> Spec | None:
 
 def _changes(old: Spec | None, new: Spec) -> Changes:
     from opmatrix.diff.report import sections
-    from opmatrix.diff.run import compare, title_of
+    from opmatrix.diff.run import compare, set_names, title_of
 
     if old is None:
         return Changes(title_of(new), None, 0, 0, {})
     diff = compare(old, new)
     losses = sum(change.loss for change in diff.changes)
-    return Changes(diff.new, diff.old, len(diff.changes), losses, sections(diff.changes))
+    found = sections(diff.changes, set_names(old, new))
+    return Changes(diff.new, diff.old, len(diff.changes), losses, found)

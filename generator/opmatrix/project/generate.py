@@ -14,8 +14,9 @@ from opmatrix.core.located import Place, place_of
 from opmatrix.core.resources import builtin
 from opmatrix.core.textfiles import display_path, read_bytes
 from opmatrix.core.words import slug
+from opmatrix.project.categories import unknown_categories
 from opmatrix.project.config import OutputRule, Project, RegionFile
-from opmatrix.project.documents import Request, empty_output, render_document
+from opmatrix.project.documents import Request, Spec, empty_output, render_document
 from opmatrix.project.files import inside
 from opmatrix.project.regions import Region, refresh_regions, syntax_of
 from opmatrix.project.styles import style_of
@@ -32,23 +33,28 @@ def generate(
 ) -> list[FileChange]:
     """Returns what differed. Nothing is written if `check` is set, or if anything has an error."""
     project.need_specs()
-    planned = _plan(project, on_warning)
+    shown: list[Spec] = list(project.catalogue.own_backends())
+    planned = _plan(project, shown, on_warning)
     changes: list[FileChange] = []
     for file in project.regions:
-        changes += _region_changes(project, file, planned, on_warning)
+        changes += _region_changes(project, file, planned, shown, on_warning)
+    for warning in unknown_categories(project, shown):
+        on_warning(warning)
     changes += find_changes(project.root, LEDGER, planned)
     if not check:
         apply_changes(project.root, changes)
     return changes
 
 
-def _plan(project: Project, on_warning: OnWarning) -> dict[Path, bytes]:
+def _plan(project: Project, shown: list[Spec], on_warning: OnWarning) -> dict[Path, bytes]:
+    """The content of each output. Their specs are added to `shown`."""
     backends = project.catalogue.own_backends()
     planned: dict[Path, bytes] = {}
     owners: dict[str, str] = {}
     for rule in project.outputs:
         with _blaming(rule.place):
             for request in _requests(project, rule, backends):
+                shown += request.specs
                 spec = request.specs[0]
                 path = _inside(project, _fill(rule.path, spec))
                 owner = spec.reference if isinstance(spec, Backend) else spec.operator_set.id
@@ -113,11 +119,16 @@ def _inside(project: Project, relative: str) -> Path:
 
 
 def _region_changes(
-    project: Project, file: RegionFile, planned: dict[Path, bytes], on_warning: OnWarning
+    project: Project,
+    file: RegionFile,
+    planned: dict[Path, bytes],
+    shown: list[Spec],
+    on_warning: OnWarning,
 ) -> Iterator[FileChange]:
     def render(region: Region, style: Style) -> str:
         with _blaming(region.place):
             request = _request(project, region.specs, region.template, region.since)
+            shown.extend(request.specs)
             renderer, catalogue = project.renderer, project.catalogue
             text = render_document(request, renderer, catalogue, style, project.root, "region")
         if not text.strip():

@@ -15,6 +15,7 @@ from opmatrix.core.located import Place
 from opmatrix.project import markers_markdown, markers_myst, markers_rst
 from opmatrix.render.markup import Markup
 from opmatrix.render.style import Style
+from opmatrix.spec.loader import is_path
 
 _LINE = re.compile(r"[^\r\n]*(?:\r\n|\r|\n)|[^\r\n]+")
 _SINCE = "since="
@@ -88,13 +89,28 @@ def refresh_regions(
         begin = lines[region.begin]
         ending = begin[len(begin.rstrip("\r\n")) :]
         indent = begin[: len(begin) - len(begin.lstrip(" \t"))]
-        body = render(region, syntax.placed(style, hand_written, region.begin, bool(indent)))
+        placed = syntax.placed(style, hand_written, region.begin, bool(indent))
+        is_one_of_several = _is_beside_another_release(region, regions)
+        body = render(region, placed._replace(anchors_hold_release=is_one_of_several))
         if syntax.marker.search(body):
             message = "this template writes a region marker itself"
             raise SpecError.at(region.place, "region", message)
         inner = ["", *body.strip("\n").split("\n"), ""]
         lines[region.begin + 1 : region.end] = [(row and indent + row) + ending for row in inner]
     return (mark + "".join(lines)).encode(codec, errors)
+
+
+def _is_beside_another_release(region: Region, regions: list[Region]) -> bool:
+    """A bare id never counts as such, so that links into the newest release stay as they are."""
+    name = region.specs[0]
+    if "@" not in name and not is_path(name):
+        return False
+    # Changes and comparisons have no anchors.
+    anchored = [one for one in regions if not one.since and len(one.specs) == 1]
+    for other in {one.specs[0] for one in anchored if one.template != "changes"} - {name}:
+        if is_path(name) or is_path(other) or name.partition("@")[0] == other.partition("@")[0]:
+            return True
+    return False
 
 
 def _regions(lines: list[str], file: str, syntax: Syntax) -> Iterator[Region]:

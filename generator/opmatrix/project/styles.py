@@ -18,7 +18,7 @@ class Choices(NamedTuple):
     markup: Markup | None
     words: Mapping[str, str]
     categories: Mapping[str, str]
-    show: Mapping[str, bool]
+    show: Mapping[str, Any]
 
 
 NO_CHOICES = Choices(None, {}, {}, {})
@@ -34,6 +34,8 @@ def read_choices(mapping: Mapping[str, Any], problems: Problems) -> Choices:
 
 def style_of(project: Choices, own: Choices = NO_CHOICES, file: Path = Path()) -> Style:
     """A document's own choices win over its suffix, and both over the project's."""
-    words = Words({**project.words, **own.words}, {**project.categories, **own.categories})
+    renamed = (*project.categories.items(), *own.categories.items())
+    categories = {name.casefold(): text for name, text in renamed}
+    words = Words({**project.words, **own.words}, categories)
     markup = own.markup or markup_of(file, project.markup or "markdown")
     return Style(markup, words, Show(**{**project.show, **own.show}))

@@ -90,7 +90,10 @@ LEGENDS = {
     "means_unlisted": "It is not known whether it runs.",
     "means_uncovered": "Is newer than what is described, or than what the runtime loads.",
     "means_scope": "Parentheses give the opsets and devices that run it, where not all do.",
-    "have_general_limits": "These also have limits on every operator: {backends}.",
+    "have_general_limits": "The tables leave out the limits that hold for every operator of "
+    "{backends}.",
+    "nothing_to_compare": "There is no operator to compare.",
+    "blank_types": "A blank under Types means types not stated.",
 }
 COVERAGE = {
     "totals": "Of {count} operators: {counts}.",

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from opmatrix.render.adornments import ADORNMENTS, Adornment
 from opmatrix.render.markup import Markup
@@ -18,6 +18,8 @@ class Show(NamedTuple):
     definitions: bool | None = None
     says: bool = True
     """Whether the author's sentence for a limit replaces ours."""
+    operators: Literal["first", "all"] = "all"
+    """Whose operators a comparison has rows for."""
 
 
 class Style(NamedTuple):
@@ -29,6 +31,8 @@ class Style(NamedTuple):
     level: int = 2
     """That of its highest headings, the title apart."""
     adornments: Sequence[Adornment] = ADORNMENTS
+    anchors_hold_release: bool = False
+    """Only where a file shows several releases, since a link should outlive a release."""
 
 
 PLAIN_STYLE = Style()

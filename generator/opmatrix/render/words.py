@@ -25,7 +25,7 @@ class Words:
 
     own: Mapping[str, str] = field(default_factory=dict)
     categories: Mapping[str, str] = field(default_factory=dict)
-    """The project's names for categories."""
+    """The project's names for categories, by ours in folded case."""
 
     def __call__(self, key: str, **values: Text | int) -> RichText:
         parts: list[Text] = []
@@ -64,7 +64,7 @@ class Words:
         """The heading of a category, or of the operators that have none."""
         if name is None:
             return self("uncategorised")
-        return rich(self.categories.get(name, name))
+        return rich(self.categories.get(name.casefold(), name))
 
     def _text(self, key: str, is_one: bool = False) -> str:
         # A language with no plural gives only the general form, which then serves for one too.

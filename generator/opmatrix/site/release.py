@@ -7,7 +7,7 @@ from functools import cached_property
 
 from opmatrix.diff.report import Item
 from opmatrix.diff.report import sections as change_sections
-from opmatrix.diff.run import compare
+from opmatrix.diff.run import compare, set_names
 from opmatrix.render.data import SpecData
 from opmatrix.render.english import ENGLISH
 from opmatrix.render.python_source import module_name
@@ -87,7 +87,8 @@ class Release:
         """Since the release before, by kind."""
         if self.previous is None:
             return {}
-        sections = change_sections(compare(self.previous.backend, self.backend).changes)
+        old, new = self.previous.backend, self.backend
+        sections = change_sections(compare(old, new).changes, set_names(old, new))
         return {ENGLISH[section]: items for section, items in sections.items()}
 
     def summary(self, set_id: str, name: str) -> OperatorSummary:

@@ -16,6 +16,11 @@ def builtin_description(set_id: str, name: str) -> Description:
     return _descriptions().get((set_id, name), Description())
 
 
+def builtin_categories() -> list[str]:
+    """The names of opmatrix's own categories."""
+    return sorted({one.category for one in _descriptions().values() if one.category})
+
+
 @cache
 def _descriptions() -> dict[tuple[str, str], Description]:
     categories = plain(read_document(builtin("specs") / "descriptions.yaml", Problems()))

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 from functools import cached_property
+from itertools import chain
 from pathlib import Path
 from typing import NamedTuple
 
@@ -79,7 +80,7 @@ class Loader:
         """What a SPEC argument stands for. A relative path starts at `base`."""
         path = (base or Path()) / reference
         name = str(reference)
-        if isinstance(reference, Path) or name.lower().endswith(SUFFIXES) or "/" in name:
+        if isinstance(reference, Path) or is_path(name):
             return path
         found = self._by_name(name, self._folders) or self._opset(name)
         if found is None and not path.is_file():
@@ -159,8 +160,21 @@ class Loader:
         if releases := [header.release for header in headers if header.id == backend_id]:
             noun = "releases" if len(releases) > 1 else "release"
             return f"{backend_id} has the {noun} {listing(releases)}"
+        if meant := self._meant_by(name):
+            return f"did you mean {listing(meant, 'or')}?"
         known = [*(header.id for header in headers), *self.operator_set_ids()]
         return suggestion(backend_id, known, "give a path, or a name from `opmatrix list`")
+
+    def _meant_by(self, name: str) -> list[str]:
+        """The specs whose file or release this is, the project's if it has any."""
+        for folder in self._folders:
+            meant = []
+            for header in chain.from_iterable(folder.backends.values()):
+                if Path(name).name in (header.path.name, header.path.stem, header.release):
+                    meant.append(f'"{header.id}@{header.release}"')
+            if meant:
+                return meant
+        return []
 
     def _load_backend(self, merged: Reading, path: Path | None) -> Loaded:
         problems = Problems(merged.diagnostics)
@@ -201,6 +215,11 @@ class Loader:
             else:
                 self._neighbours[folder] = SpecFolder(folder, nested=False)
         return self._neighbours[folder]
+
+
+def is_path(reference: str) -> bool:
+    """Whether a SPEC argument is a file's path, and not a name in the catalogue."""
+    return reference.lower().endswith(SUFFIXES) or "/" in reference
 
 
 def _is_operator_set(written: Reading) -> bool:

@@ -8,7 +8,7 @@ from typing import NamedTuple, get_args
 from opmatrix.core.spans import RichText, rich
 from opmatrix.core.words import unique
 from opmatrix.render.style import Style
-from opmatrix.render.views.rows import Group, Row, grouped
+from opmatrix.render.views.rows import Group, Row, grouped, with_summaries
 from opmatrix.spec.marks import RUNNING, Mark
 from opmatrix.spec.model import Backend
 from opmatrix.spec.summary import OperatorSummary, opsets_of, summary_of
@@ -48,14 +48,21 @@ class Comparison(NamedTuple):
 
 
 def comparison(backends: Sequence[Backend], style: Style) -> Comparison:
-    """A row for each operator that one of the backends lists."""
-    set_ids = unique(set_id for backend in backends for set_id in backend.opsets)
-    sets = [_compared(set_id, backends, style) for set_id in set_ids]
+    """A row for each operator that one of the backends lists, or that the first does."""
+    style = with_summaries(style, backends)
+    sets = [_compared(set_id, backends, style) for set_id in _set_ids(backends, style)]
     cells = [cell for one in sets for row in one.cells.values() for cell in row]
     used = {cell.mark for cell in cells} - {"supported", "unsupported"}
     marks = [mark for mark in get_args(Mark) if mark in used]
     has_scopes = any(cell.scope for cell in cells)
     return Comparison(backends, [one for one in sets if one.groups], marks, has_scopes)
+
+
+def _set_ids(backends: Sequence[Backend], style: Style) -> Sequence[str]:
+    first, *others = backends
+    if style.show.operators == "all" or not others:
+        return unique(set_id for backend in backends for set_id in backend.opsets)
+    return [set_id for set_id in first.opsets if any(set_id in one.opsets for one in others)]
 
 
 def _compared(set_id: str, backends: Sequence[Backend], style: Style) -> SetComparison:
@@ -64,8 +71,9 @@ def _compared(set_id: str, backends: Sequence[Backend], style: Style) -> SetComp
     columns = []
     for backend in speaking:
         coverage = backend.opsets[set_id]
-        for name in coverage.operators:
-            rows.setdefault(name, Row(summary_of(backend, set_id, name), style))
+        if style.show.operators == "all" or backend is backends[0]:
+            for name in coverage.operators:
+                rows.setdefault(name, Row(summary_of(backend, set_id, name), style))
         is_bounded = coverage.through or coverage.accepts
         opsets = style.words.versions(coverage.covered, "opset") if is_bounded else rich()
         columns.append((backend.title, opsets))

@@ -1,7 +1,8 @@
 """The sections of known limitations. Each limit stands once, under the operators that have it.
 
-Operators that share limits share a section, so that a reader finds all of them in one place. Only
-a limit that many different operators have stands apart, and their sections point to it.
+Operators that share limits share a section, so that a reader finds all of them in one place. Where
+its heading could not name them all, and their limits differ, the shared limit stands apart instead,
+and their sections point to it.
 """
 
 from __future__ import annotations
@@ -16,8 +17,6 @@ from opmatrix.render.views.statements import Said, Statement, Statements, plain,
 from opmatrix.render.words import Words
 
 _MOST_IN_A_HEADING = 4
-# Operators with this many different lists of limits can still be read in one section.
-_MOST_VARIANTS = 4
 Holders = tuple[Row, ...]
 
 
@@ -99,7 +98,8 @@ def _homes(
     apart = set()
     for holders in sorted(unique(one for row in rows for one in holders_of[row].values()), key=len):
         family = {variant for row in holders for variant in family_of[variant_of[row]]}
-        if len(family) > _MOST_VARIANTS:
+        size = sum(variant in family for variant in variant_of.values())
+        if len(family) > 1 and size > _MOST_IN_A_HEADING:
             apart.add(holders)
         else:
             family_of |= dict.fromkeys(family, family)

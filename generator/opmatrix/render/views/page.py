@@ -13,7 +13,7 @@ from opmatrix.render.style import Style
 from opmatrix.render.views.coverage import CoverageView, coverage_view
 from opmatrix.render.views.layers import LayerRow, layer_rows
 from opmatrix.render.views.limitations import Limitations, limitations
-from opmatrix.render.views.rows import Group, Row, grouped
+from opmatrix.render.views.rows import Group, Row, grouped, with_summaries
 from opmatrix.render.views.statements import (
     Said,
     Statements,
@@ -52,7 +52,8 @@ class Page:
     @cached_property
     def rows(self) -> list[Row]:
         """Every listed operator."""
-        return [Row(summary, self.style) for summary in listed_summaries(self.backend)]
+        style = with_summaries(self.style, [self.backend])
+        return [Row(summary, style) for summary in listed_summaries(self.backend)]
 
     @cached_property
     def sets(self) -> list[CoverageView]:
@@ -98,14 +99,21 @@ class Page:
         }
         return Table(grouped(rows, self.style), [key for key in filled if filled[key]])
 
+    def has_blank_types(self, set_id: str) -> bool:
+        """Whether an operator of this set runs with no types stated."""
+        rows = (row for row in self.rows if row.coverage.id == set_id)
+        return any(row.answers.how and not row.types for row in rows)
+
     def notes(self, row: Row) -> Said:
         """All that is said of an operator but its limits."""
         return row.statements._replace(limits=()).said()
 
     def limitations(self, suffix: str = "") -> Limitations:
         """Documents that may share a file give different suffixes for their anchors."""
-        prefix = f"{self.backend.id}-{self.backend.release}{suffix}"
-        return limitations(self.rows, prefix, self.style.words)
+        prefix = self.backend.id
+        if self.style.anchors_hold_release:
+            prefix += f"-{self.backend.release}"
+        return limitations(self.rows, prefix + suffix, self.style.words)
 
     @cached_property
     def version_table(self) -> Table:

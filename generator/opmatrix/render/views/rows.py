@@ -14,11 +14,12 @@ from opmatrix.render.style import Style
 from opmatrix.render.views.comments import entry_type_lines
 from opmatrix.render.views.statements import Statements, plain, statements_of
 from opmatrix.render.writers.plain import to_plain
+from opmatrix.spec.model import Backend
 from opmatrix.spec.summary import OperatorSummary
 from opmatrix.spec.support import Coverage, OperatorSupport
 
-# A table of this many rows is seen at a glance, and headings would only break it up.
-_MOST_UNGROUPED = 20
+# Headings would break a table of this many rows into tables of one or two.
+_MOST_UNGROUPED = 60
 
 
 @dataclass(frozen=True, eq=False)
@@ -100,6 +101,15 @@ class Row:
         return description.summary if part == "summary" else description.url
 
 
+def with_summaries(style: Style, backends: Sequence[Backend]) -> Style:
+    """One entry's own summary turns them all on, so that the column is not left mostly empty."""
+    if style.show.summaries is not None:
+        return style
+    operators = (operator for backend in backends for _, operator in backend.operators())
+    is_wanted = any(operator.description.summary for operator in operators)
+    return style._replace(show=style.show._replace(summaries=is_wanted))
+
+
 class Group(NamedTuple):
     """The rows under one heading; or all the rows, under none."""
 
@@ -117,12 +127,14 @@ def grouped(rows: Sequence[Row], style: Style) -> list[Group]:
         return []
     if not is_wanted:
         return [Group(None, rows)]
-    members: dict[str | None, list[Row]] = {name: [] for name in authored if name}
     categories = [row.coverage.description_of(row.name).category for row in rows]
-    for name in sorted(filter(None, categories)):
-        members.setdefault(name, [])
+    spellings: dict[str, str] = {}
+    for name in (*filter(None, authored), *sorted(filter(None, categories))):
+        spellings.setdefault(name.casefold(), name)
+    members: dict[str | None, list[Row]] = {name: [] for name in spellings.values()}
     for row, category in zip(rows, categories, strict=True):
-        members.setdefault(category, []).append(row)
+        heading = spellings[category.casefold()] if category else None
+        members.setdefault(heading, []).append(row)
     if list(members) == [None]:
         return [Group(None, rows)]
     return [Group(style.words.category(name), some) for name, some in members.items()]
