@@ -94,11 +94,15 @@ class Page(HTMLParser):
         return [row for number in numbers for row in self.rows(number)]
 
     def limits_of(self, operator):
-        """What a reader finds by following the operator's asterisk, and each pointer from there."""
+        """What a reader finds by following the operator's asterisk, and each pointer from there.
+
+        A scope or a condition that several limits stand under is put before each of them.
+        """
         return self._items_at(self.row_links[operator][0], operator)
 
     def _items_at(self, link, operator, follows=True):
         items, is_theirs = [], True
+        openers = {}
         for position in range(self.anchored[link[1:]] + 1, len(self.blocks)):
             tag, text = self.blocks[position]
             if tag[0] == "h":
@@ -111,8 +115,12 @@ class Page(HTMLParser):
                 text = rest.strip() if is_labelled else text
             if tag != "li" or not is_theirs or not text:
                 continue
-            if not text.startswith("See also the limits shared by"):
-                items.append(text)
+            depth = self._depths[position]
+            openers = {above: opener for above, opener in openers.items() if above < depth}
+            if text.endswith(":") and text.startswith(("On ", "In ", "From ", "When ")):
+                openers[depth] = text.removesuffix(":")
+            elif not text.startswith("See also the limits shared by"):
+                items.append(", ".join([*openers.values(), text]))
             elif follows:
                 items += self._items_at(self._block_links[position], operator, follows=False)
         return items

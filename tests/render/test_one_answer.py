@@ -253,7 +253,9 @@ def test_the_table_and_the_constants_say_what_the_json_says(spec, data):
         shown = row.get("Notes", "").splitlines()
         if operator["status"] == "limited":
             shown = page.limits_of(name)
-        assert sorted(shown) == sorted({sentence.replace("`", "") for sentence in said})
+        # An item under a shared opener begins with a capital, which its sentence does not have.
+        expected = {sentence.replace("`", "").lower() for sentence in said}
+        assert sorted(map(str.lower, shown)) == sorted(expected)
         support = {"status": operator["status"], "versions": operator["versions"], "limits": said}
         item = constants["OPERATOR_SUPPORT"]["ai.onnx"][name]
         assert {key: item[key] for key in support} == support
