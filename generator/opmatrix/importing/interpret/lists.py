@@ -5,10 +5,12 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
+from opmatrix.importing.interpret import vocabulary as words
 from opmatrix.importing.interpret.context import Context
 from opmatrix.importing.interpret.listing import Listing
-from opmatrix.importing.interpret.polarity import Sense, is_label, of_heading
+from opmatrix.importing.interpret.polarity import Sense, is_label, of_heading, of_introduction
 from opmatrix.importing.read.document import (
     EMPTY,
     Block,
@@ -29,19 +31,73 @@ _NAMES_AND_REMARK = re.compile(
 def list_listings(section: Section, context: Context) -> Iterator[Listing]:
     """The lists of a section in which an item is nothing but a name."""
     above: Block | None = None
-    run: list[Paragraph] = []
-    for block in (*section.blocks, None):
-        if isinstance(block, Paragraph) and _is_only_names(block.text.plain, context):
-            run.append(block)
-            continue
-        if run:
-            yield from _listings(section, run, run, above, context)
-            run, above = [], None
-        if isinstance(block, ItemList):
-            yield from _listings(section, block.items, [block], above, context)
-        elif isinstance(block, Paragraph):
-            yield from _in_a_paragraph(section, block, context)
-        above = block
+    for run in _runs(section.blocks, context):
+        first = run.blocks[0]
+        if run.items:
+            yield from _listings(section, run.items, run.blocks, above, context)
+        elif isinstance(first, ItemList):
+            yield from _listings(section, first.items, run.blocks, above, context)
+        elif isinstance(first, Paragraph):
+            yield from _in_a_paragraph(section, first, context)
+        above = None if run.items else first
+
+
+class _Run(NamedTuple):
+    """Paragraphs of names, as the items of a list. Any other block is a run with no items."""
+
+    blocks: list[Block]
+    items: list[Paragraph]
+
+
+def _runs(blocks: list[Block], context: Context) -> list[_Run]:
+    runs: list[_Run] = []
+    labels = [block for block in blocks if _is_a_name(block, context)]
+    for block in blocks:
+        last = runs[-1] if runs and runs[-1].items else None
+        is_under_a_name = last and len(labels) > 1 and _is_a_name(last.items[-1], context)
+        if isinstance(block, Paragraph) and _is_an_item(block, bool(last), context):
+            if last is None:
+                runs.append(last := _Run([], []))
+            last.blocks.append(block)
+            last.items.append(replace(block, children=[]))
+        elif (
+            last
+            and is_under_a_name
+            and (said := _said_under(block, last.items[-1], context)) is not None
+        ):
+            last.blocks.extend([block] if said else [])
+            last.items[-1].children += said
+        else:
+            runs.append(_Run([block], []))
+    return runs
+
+
+def _is_a_name(block: Block, context: Context) -> bool:
+    if not isinstance(block, Paragraph) or block.is_code:
+        return False
+    return context.names.registered(block.text.plain.rstrip(":：")) is not None
+
+
+def _is_an_item(paragraph: Paragraph, is_in_a_run: bool, context: Context) -> bool:
+    """A name that the set lacks does not end a run, nor keep one in a code block from starting."""
+    text = paragraph.text.plain
+    if _is_only_names(text, context):
+        return True
+    may_be = paragraph.is_code or (is_in_a_run and not is_label(text, paragraph.text.is_bold))
+    is_word = text.isascii() and of_heading(text) == Sense()
+    return may_be and is_word and bool(context.names.parse(_separated(text, context)))
+
+
+def _said_under(block: Block, name: Paragraph, context: Context) -> list[Paragraph] | None:
+    """What a block adds to a name that stands alone above it; None if it starts something new."""
+    if isinstance(block, ItemList):
+        is_names = _lists_names([_rows(item, context)[0] for item in block.items], context)
+        return None if is_names else block.items
+    if isinstance(block, Paragraph) and name.text.is_bold and not block.text.is_bold:
+        if of_introduction(block.text.plain).doubt:
+            return None
+        return [block] if words.RESTRICTION.search(block.text.plain) else []
+    return None
 
 
 def _in_a_paragraph(section: Section, paragraph: Paragraph, context: Context) -> Iterator[Listing]:
@@ -123,6 +179,7 @@ def _is_only_names(text: str, context: Context) -> bool:
 
 def _separated(text: str, context: Context) -> str:
     """With commas between names that only spaces part."""
+    text = re.sub(r"^[\[{](?=['\"])|(?<=['\"]),?[\]}]$", "", text)
     parts = text.rstrip(".,;:。：").split()
     is_spaced = len(parts) > 1 and all(map(context.names.registered, parts))
     if is_spaced and not context.names.registered("".join(parts)):

@@ -13,7 +13,7 @@ from opmatrix.importing.read.document import Document, Spot
 # The letter x, a dash and N/A are absent: vendors use each of them for more than one thing.
 _COMMON = {
     "supported": "y, yes, true, ok, supported, support, fully supported, full support, full, "
-    "implemented, available, done, ✓, ✔, ✅, ☑, √, 🗸, [x], :heavy_check_mark:, "
+    "implemented, available, done, o, ⭕, ✓, ✔, ✅, ☑, √, 🗸, [x], :heavy_check_mark:, "
     ":white_check_mark:, :ballot_box_with_check:, 支持, 是, 已支持, 支援, 完全支持, "
     "対応, はい, 지원, ja, oui, sí, да, unterstützt",
     "limited": "partial, partially, partly, limited, partially supported, partly supported, "

@@ -23,6 +23,7 @@ _MEANING = {
     "name": "it names the operators",
 }
 _UNDECIDED = ("empty", "words")
+_HIGHEST_OPSET = 40
 
 
 def find_columns(listing: Listing, context: Context) -> list[Column]:
@@ -71,9 +72,12 @@ class _Matrix:
     def _find_opsets(self) -> None:
         numbered = [one for one in self._fits if one.number and not one.is_given]
         operator_set = self._context.names.operator_set
-        has_opsets = operator_set.newest or operator_set.custom
-        is_given = any(column.opset for column in self.columns)
-        if numbered and (len(numbered) > 1 or is_given) and has_opsets:
+        numbers = [column.number or 0 for column in numbered]
+        # Chips have numbers too. Opsets are small, and come in order.
+        newest = _HIGHEST_OPSET if operator_set.newest or operator_set.custom else 0
+        is_in_order = numbers in (sorted(numbers), sorted(numbers, reverse=True))
+        are_opsets = len(numbers) > 1 and max(numbers) <= newest and is_in_order
+        if are_opsets or any(column.opset for column in self.columns):
             for column in numbered:
                 column.opset = column.number
                 self._settle(column, Fit("status", "numbered headers"))
@@ -188,6 +192,9 @@ class _Matrix:
         if having(self.columns, "status"):
             for column in having(self.columns, "mixed"):
                 self._settle(column, Fit("remarks", "its header"))
+        if len(marked := having(self.columns, "status")) > 1:
+            for column in marked:
+                column.may_be_remarks = False
         for column, fits in self._fits.items():
             if len(fits) > 1 and (not column.is_given or column.device):
                 self._ask_about(column, fits)

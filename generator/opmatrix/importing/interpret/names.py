@@ -73,7 +73,7 @@ class Names:
         if joined := self.registered("".join(words)):
             return [Named(words[0] if len(words) == 1 else joined)]
         parts = (part.strip() for part in _SEPARATOR_OUTSIDE_BRACKETS.split(text))
-        found = [_named(part) for part in parts if part]
+        found = [_named(part, self.operator_set.custom) for part in parts if part]
         return [named for named in found if named] if all(found) else []
 
     def _fold(self, name: str) -> str:
@@ -81,13 +81,15 @@ class Names:
         return bare.replace("_", "")
 
 
-def _named(text: str) -> Named | None:
+def _named(text: str, is_custom: bool) -> Named | None:
     text, marks = split_marks(text)
     match = _DECORATED.fullmatch(text)
     if not match or not _NAME.fullmatch(match["name"]):
         return None
     if match["mark"]:
         marks.insert(0, match["mark"])
-    qualified = _QUALIFIED.fullmatch(match["name"])
+    # In a custom set, `torch.nn.Conv2d` is one name.
+    is_whole = is_custom and ":" not in match["name"]
+    qualified = None if is_whole else _QUALIFIED.fullmatch(match["name"])
     domain, name = qualified.groups() if qualified else (None, match["name"])
     return Named(name, domain, marks, match["remark"] or "")

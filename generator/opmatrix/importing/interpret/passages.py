@@ -50,7 +50,7 @@ def passages(section: Section, taken: Container[Block]) -> Iterator[Passage]:
         if block in taken or block is joined:
             continue
         if isinstance(block, Table):
-            yield from _rows(block, label)
+            yield from () if block.is_nested else _rows(block, label)
         elif isinstance(block, ItemList):
             yield from (
                 _passage(item, label, is_item=True) for item in block.items if item not in taken

@@ -116,7 +116,7 @@ def _against(listing: Listing, others: list[Listing], context: Context) -> str:
         return "its heading says that these are not listed"
     headings = _own_headings(listing, context)
     introduced = of_introduction(listing.introduction.text.plain if listing.introduction else "")
-    main = max(others, key=lambda one: (not _is_of_limits(one, context), len(one.names)))
+    main = max(others, key=lambda one: _weight(one, context))
     if listing is main or introduced.doubt:
         return ""
     if listing.kind == "list" and _is_of_limits(listing, context):
@@ -138,6 +138,12 @@ def _against(listing: Listing, others: list[Listing], context: Context) -> str:
     is_beside_one = any(table.headings[:depth] == listing.headings for table in tables)
     is_titled = headings and of_heading(headings[-1]).status
     return "" if is_titled and not is_beside_one else UNEXPLAINED
+
+
+def _weight(listing: Listing, context: Context) -> tuple[bool, bool, int]:
+    """Where names cannot be looked up, a table's header is better evidence than a list's length."""
+    is_headed = context.is_custom and listing.kind == "table"
+    return not _is_of_limits(listing, context), is_headed, len(listing.names)
 
 
 def _is_of_limits(listing: Listing, context: Context) -> bool:

@@ -130,8 +130,7 @@ class Evidence:
     def _may_be_versions(self) -> bool:
         if self._says(words.FEATURE) or words.is_about_remarks(self.header):
             return False
-        has_a_yes = self.share(lambda cell: self._legend.read(cell) and self._affirms(cell))
-        return not has_a_yes and not set(self.cells) <= {"0", "1"}
+        return not self.share(self._is_a_yes) and not set(self.cells) <= {"0", "1"}
 
     def _kind_of_versions(self, ranges: list[Ranges]) -> list[Fit]:
         if self._says(words.SINCE) != self._says(words.UNTIL):
@@ -158,7 +157,7 @@ class Evidence:
                 return [Fit("status", "marks")]
             is_remarks = words.is_about_remarks(self.header)
             return [Fit("remarks" if is_remarks else "description", "its header")]
-        if self._says(words.FEATURE) and self.share(str.isdecimal):
+        if self._says(words.FEATURE) and self.share(str.isdecimal) > 0.3:
             return []
         if self._holds_marks() and not self._holds_native_names():
             return [Fit("status", "marks")]
@@ -213,6 +212,8 @@ class Evidence:
         return []
 
     def _prose(self) -> list[Fit]:
+        if self.share(self._is_a_yes) >= 0.4:
+            return [Fit("status", "many marks")]
         if self.share(self._legend.denial):
             role: Role = "words" if self._recurs() and self.header else "mixed"
             return [Fit(role, "some cells deny support")]
@@ -272,6 +273,9 @@ class Evidence:
         if any(words.HARDWARE.fullmatch(name) for name in names) and len(set(names)) < 5:
             return False
         return bool(names) and len(names) >= 0.7 * len(cells)
+
+    def _is_a_yes(self, cell: str) -> bool:
+        return self._legend.read(cell) is not None and self._affirms(cell)
 
     def _affirms(self, cell: str) -> bool:
         mark = self._legend.read(cell)

@@ -22,7 +22,7 @@ from opmatrix.importing.questions import Reading, abridged
 from opmatrix.importing.read.document import Paragraph, Row, Text
 
 _RULE = re.compile(r"[-=:– ]+")
-_TOTAL = re.compile(r"(?i)((grand |sub)?totals?\b|[合总]计).{0,20}")
+_TOTAL = re.compile(r"(?i)((grand |sub)?totals?\b|count$|[合总]计).{0,20}")
 _FOOTNOTE = re.compile(r"[*†‡§¹²³⁴⁵⁶⁷⁸⁹]|\[\^?\w+\]|\(?[0-9]+[.)]|(?i:notes?:)|注")
 _SENTENCE = re.compile(r"(\S+\s+){3,}\S+\.|(\S+\s+){8,}\S+|.*。")
 _DOMAIN_LABEL = re.compile(rf"(?i:domain)\W*({words.DOMAIN})")

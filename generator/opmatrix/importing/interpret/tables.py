@@ -118,7 +118,17 @@ def _body_start(rows: list[Row], column: int, names: Names) -> int:
     # No row is marked or worded as a header: the first full one is, unless it lists an operator.
     index = next((n for n, row in enumerate(rows) if row.filled and not _title(row)), 0)
     is_data = any(names.closeness(row[column].plain) for row in rows[: index + 1])
-    return 0 if is_data else index + 1
+    return 0 if is_data or _recurs_below(rows[index], rows[index + 1 :]) else index + 1
+
+
+def _recurs_below(row: Row, below: list[Row]) -> bool:
+    """A header's labels are not also the values under them, unless the whole row is repeated."""
+    others = [other for other in below if other[0].plain != row[0].plain]
+    for number, cell in enumerate(row.cells):
+        is_label = not cell.plain or words.STATUS.fullmatch(cell.plain)
+        if not is_label and any(other[number].plain == cell.plain for other in others):
+            return True
+    return False
 
 
 def _is_second_header(row: Row, column: int) -> bool:

@@ -73,6 +73,8 @@ class Table:
 
     rows: list[Row]
     caption: str = ""
+    is_nested: bool = False
+    """It stands in a cell, and is also part of that cell's text."""
 
     @property
     def width(self) -> int:

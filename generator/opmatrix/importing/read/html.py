@@ -177,7 +177,7 @@ class _Reader:
                 found += self._within_item(part)
         return found
 
-    def _table(self, element: Element) -> None:
+    def _table(self, element: Element, is_nested: bool = False) -> None:
         own = [row for row in element.iter("tr") if next(row.iterancestors("table")) is element]
         cells = [cell for row in own for cell in row]
         if any(_holds(cell, "h1", "h2") for cell in cells) and _holds(element, "table"):
@@ -195,11 +195,11 @@ class _Reader:
                 if texts:
                     rows.append(Row(self.document.spot(self._line(row)), texts, is_header))
         for inner in (inner for cell in cells for inner in cell.iterchildren("table")):
-            self._table(inner)
+            self._table(inner, is_nested=True)
         caption = element.find("caption")
         title = EMPTY if caption is None else _text_of(caption)
         if rows:
-            self._add(Table(rows, title.plain.strip(_PERMALINK)))
+            self._add(Table(rows, title.plain.strip(_PERMALINK), is_nested))
 
 
 def _holds(element: Element, *tags: str) -> bool:
