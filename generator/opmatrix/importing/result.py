@@ -60,15 +60,14 @@ class ImportResult:
 def _grouped(parts: list[str]) -> list[str]:
     """Many tables that were read alike get one line."""
     alike: dict[str, list[str]] = {}
-    for part in parts:
-        which, reading = re.split(r"(?<=\)): ", part, maxsplit=1)
-        alike.setdefault(reading, []).append(which)
+    split = [re.split(r"(?<=\)): ", part, maxsplit=1) for part in parts]
+    for which, reading in split:
+        alike.setdefault(reading, []).append(which.partition(" (")[0])
     lines = []
-    for reading, some in alike.items():
-        if len(some) > _MOST_TOLD_APART:
-            some = [", ".join(which.partition(" (")[0] for which in some)]
-        lines += [f"{which}: {reading}" for which in some]
-    return lines
+    for which, reading in split:
+        is_one_of_many = len(alike[reading]) > _MOST_TOLD_APART
+        lines.append(f"{', '.join(alike[reading]) if is_one_of_many else which}: {reading}")
+    return list(dict.fromkeys(lines))
 
 
 def _tally(counts: Counter[str]) -> str:

@@ -38,7 +38,7 @@ def list_listings(section: Section, context: Context) -> Iterator[Listing]:
         elif isinstance(first, ItemList):
             yield from _listings(section, first.items, run.blocks, above, context)
         elif isinstance(first, Paragraph):
-            yield from _in_a_paragraph(section, first, context)
+            yield from _in_a_paragraph(section, first, above, context)
         above = None if run.items else first
 
 
@@ -100,14 +100,19 @@ def _said_under(block: Block, name: Paragraph, context: Context) -> list[Paragra
     return None
 
 
-def _in_a_paragraph(section: Section, paragraph: Paragraph, context: Context) -> Iterator[Listing]:
-    """As in "Not supported: Cos, Erf", on one line or on each of several."""
+def _in_a_paragraph(
+    section: Section, paragraph: Paragraph, above: Block | None, context: Context
+) -> Iterator[Listing]:
+    """As in "Not supported: Cos, Erf"; or a list without bullets, with an item on each line."""
     lines = paragraph.text.plain.split("\n")
     match = _LABELLED.fullmatch(paragraph.text.plain)
-    if len(lines) > 1 and all(map(_LABELLED.fullmatch, lines)):
-        yield from _listings(section, _by_line(paragraph), [paragraph], None, context)
-    elif match and re.search("[,、，]", match[2]) and _is_only_names(match[2], context):
+    is_a_sentence = match and re.search("[,、，]", match[2]) and _is_only_names(match[2], context)
+    if is_a_sentence and not (len(lines) > 1 and all(map(_LABELLED.fullmatch, lines))):
         yield from _listings(section, [paragraph], [paragraph], None, context)
+    elif len(lines) > 1:
+        items = _by_line(paragraph)
+        above = items.pop(0) if lines[0].endswith((":", "：")) else above
+        yield from _listings(section, items, [paragraph], above, context)
 
 
 def _by_line(paragraph: Paragraph) -> list[Paragraph]:

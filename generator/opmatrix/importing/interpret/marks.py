@@ -95,7 +95,9 @@ class Legend:
         for mark, meaning in self._given.items():
             if meaning in MEANINGS:
                 self._marks[mark] = Mark(meaning)
-        self.blank = self._marks.pop(_BLANK_MARK, None)
+        blank = self._marks.pop(_BLANK_MARK, None)
+        # "Not defined" in a blank may still mean "as before", so that is asked.
+        self.blank = blank if blank and blank.meaning != "ignore" else None
         self._longest_first = sorted(self._marks, key=len, reverse=True)
 
     def given(self, mark: str) -> str | None:

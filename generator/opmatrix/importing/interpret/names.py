@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from opmatrix.core.definitions import Definition, OperatorSet
 from opmatrix.formats.registry import FORMATS
 from opmatrix.importing.interpret.footnotes import split_marks
-from opmatrix.importing.interpret.vocabulary import DOMAIN
+from opmatrix.importing.interpret.vocabulary import DOMAIN, NEGATION, RESTRICTION
 
 _NAME = re.compile(r"[^\W\d][\w.:-]*(?<![.:-])")
 _SEPARATOR_OUTSIDE_BRACKETS = re.compile(r"(?:[,;/\n&、，；]|\band\b|\bor\b)(?![^()\[\]]*[)\]])")
@@ -18,6 +18,8 @@ _DECORATED = re.compile(
     re.DOTALL | re.VERBOSE,
 )
 _QUALIFIED = re.compile(rf"({DOMAIN})(?:::?|\.(?=[A-Z]))(\w+)")
+# A name with its translation, as in "卷积Conv".
+_GLOSSED = re.compile(r"([\u3040-\u9fff]{0,10}) ?([A-Z][A-Za-z0-9_]+) ?([\u3040-\u9fff]{0,10})")
 _VERSIONED = re.compile(r"(.+)-([0-9]{1,3})")
 _WIDE_BRACKETS = str.maketrans("（）", "()")
 _LONGEST_CELL = 2000
@@ -68,6 +70,10 @@ class Names:
     def parse(self, text: str) -> list[Named]:
         """Empty unless the text is one or more names, with at most marks and a bracketed remark."""
         text = text.translate(_WIDE_BRACKETS)
+        glossed = _GLOSSED.fullmatch(text)
+        gloss = glossed[1] + glossed[3] if glossed else ""
+        if glossed and gloss and not RESTRICTION.search(gloss) and not NEGATION.search(gloss):
+            text = glossed[2]
         words = text.split()
         # A narrow column may have broken one name over lines.
         if joined := self.registered("".join(words)):

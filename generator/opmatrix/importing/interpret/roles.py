@@ -51,7 +51,11 @@ class Evidence:
         for row in listing.body[:SAMPLED_ROWS]:
             # Headings across the table, and repeats of the header, say nothing of the column.
             is_across = row[index].is_copy and len({cell.plain for cell in row.filled}) == 1
-            if not is_across and row[index].plain not in (*words.BLANKS, listing.header[index]):
+            is_total = words.TOTAL.fullmatch(row[listing.name_column].plain)
+            if not (is_across or is_total) and row[index].plain not in (
+                *words.BLANKS,
+                listing.header[index],
+            ):
                 self._rows.append(row)
         self.cells = [row[index].plain for row in self._rows]
 
@@ -157,6 +161,8 @@ class Evidence:
                 return [Fit("status", "marks")]
             is_remarks = words.is_about_remarks(self.header)
             return [Fit("remarks" if is_remarks else "description", "its header")]
+        if self.share(words.NO_LIMIT.fullmatch) > 0.2 and not self.has_known_marks:
+            return [Fit("remarks", "some cells say that there is no limit")]
         if self._says(words.FEATURE) and self.share(str.isdecimal) > 0.3:
             return []
         if self._holds_marks() and not self._holds_native_names():

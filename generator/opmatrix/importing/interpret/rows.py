@@ -22,7 +22,6 @@ from opmatrix.importing.questions import Reading, abridged
 from opmatrix.importing.read.document import Paragraph, Row, Text
 
 _RULE = re.compile(r"[-=:– ]+")
-_TOTAL = re.compile(r"(?i)((grand |sub)?totals?\b|count$|[合总]计).{0,20}")
 _FOOTNOTE = re.compile(r"[*†‡§¹²³⁴⁵⁶⁷⁸⁹]|\[\^?\w+\]|\(?[0-9]+[.)]|(?i:notes?:)|注")
 _SENTENCE = re.compile(r"(\S+\s+){3,}\S+\.|(\S+\s+){8,}\S+|.*。")
 _DOMAIN_LABEL = re.compile(rf"(?i:domain)\W*({words.DOMAIN})")
@@ -93,7 +92,7 @@ class Rows:
         if listing.kind == "table" and all(map(str.__eq__, labels, listing.header)):
             return "header"
         first = texts[0]
-        if _TOTAL.fullmatch(first.plain) and not names.closeness(name.plain):
+        if words.TOTAL.fullmatch(first.plain) and not names.closeness(name.plain):
             return "total"
         is_beside_the_name = first is not name and first is not row[0]
         if (

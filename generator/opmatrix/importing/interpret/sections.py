@@ -23,6 +23,7 @@ from opmatrix.importing.options import option
 from opmatrix.importing.questions import Reading
 from opmatrix.importing.read.document import Block, Section, Spot
 
+_APPLY_WHEN = re.compile(r"(?i)\b(following|these)\b[^.]*\bappl\w+ (only )?(when|if|in|with|on)\b")
 _STATUS_LINE = re.compile(r"(?i)(status|support(ed)?|implemented|支持情况|状态) ?[:：] ?(.+)")
 
 
@@ -32,6 +33,8 @@ class Sections:
     def __init__(self, findings: Findings, remarks: Remarks, context: Context) -> None:
         self._findings, self._remarks, self._context = findings, remarks, context
         self._listed, self._lookup = remarks.listed, remarks.lookup
+        self._case = ""
+        """The heading of the section at hand, if its limits hold only in some case."""
 
     def read(self, sections: list[Section], beside: set[Section], taken: set[Block]) -> None:
         """`beside` are the sections that hold the listings, and `taken` what those were made of."""
@@ -39,6 +42,7 @@ class Sections:
         linked = self._linked(sections)
         for section, own in _within_operators(sections, {*owners, *linked}).items():
             found = list(passages(section, taken))
+            self._case = section.title.plain if any(map(_names_a_case, found)) else ""
             for passage in found:
                 if own is not None:
                     self._of_operators(passage, section, own, owners.get(own), linked.get(own, ()))
@@ -217,15 +221,13 @@ class Sections:
             self._on_all(passage)
 
     def _on_all(self, passage: Passage) -> None:
-        self._findings.limits += passage.remarks()
+        self._findings.limits += self._in_its_case(passage.remarks())
         self._enter(passage, "limit", "on every operator")
 
     def _on_some(self, passage: Passage, names: Iterable[str], remarks: list[str]) -> None:
-        remarks = [
-            text
-            for text in remarks
-            if not words.NOTHING.fullmatch(text) and not words.NO_LIMIT.fullmatch(text)
-        ]
+        nothing = (words.NOTHING, words.NO_LIMIT)
+        remarks = [text for text in remarks if not any(one.fullmatch(text) for one in nothing)]
+        remarks = self._in_its_case(remarks)
         self._enter(passage, "limit")
         is_bare = bool(self._lookup(passage.text.strip("`'\" :"))) and not passage.nested
         for name in names:
@@ -233,10 +235,18 @@ class Sections:
                 name, remarks, [one.spot for one in passage.with_nested()], is_bare and not remarks
             )
 
+    def _in_its_case(self, remarks: list[str]) -> list[str]:
+        return [f"{self._case}: {text}" if self._case else text for text in remarks]
+
     def _enter(self, passage: Passage, kind: Kind, reason: str = "") -> None:
         for one in passage.with_nested():
             if one.spot not in self._context.ledger.outcomes:
                 self._context.ledger.enter(Outcome(one.spot, [one.text], kind, reason=reason))
+
+
+def _names_a_case(passage: Passage) -> bool:
+    """As "These restrictions apply when the weights are compressed" does."""
+    return not passage.is_item and _APPLY_WHEN.search(passage.text) is not None
 
 
 def _within_operators(sections: list[Section], own: set[Section]) -> dict[Section, Section | None]:

@@ -148,6 +148,8 @@ def _telling_depth(listing: Listing, opponents: list[Listing]) -> int:
 def _compete(first: Listing, second: Listing) -> bool:
     if first.only_adds or second.only_adds or first.meaning != second.meaning:
         return False
+    if first.kind == second.kind == "list" and first.headings == second.headings:
+        return False
     if first.versions != second.versions:
         return False
     if heading_domain(first.heading) != heading_domain(second.heading):

@@ -59,7 +59,10 @@ def statements_named(
             statement.versions = (
                 Versions.covering([definition.version]) if is_kernel else definition.opsets
             )
-        if remark := _remark(named, cell, context.names):
+        remark = _remark(named, cell, context.names)
+        if context.names.registered(remark):
+            statement.notes.append(f"The source also calls it {remark}.")
+        elif remark:
             statement.remarks.append(remark)
             statement.variant.append(remark)
             statement.is_qualified = True

@@ -71,8 +71,9 @@ LIMITS = _words(
     "限制|约束|約束|制限|制約|注意事项|边界|规格|제약|제한|ограничени\\w+",
 )
 NOTES = _words(
-    r"notes?|remarks?|comments?|details?|explanations?|hinweis\w*|anmerkung\w*|bemerkung\w*|remarques?|notas?",
-    "备注|備註|備考|注意|注释|说明|비고|примечани\\w+",
+    r"notes?|remarks?|comments?|details?|explanations?|conditions?|requirements?"
+    r"|hinweis\w*|anmerkung\w*|bemerkung\w*|remarques?|notas?",
+    "条件|备注|備註|備考|注意|注释|说明|비고|примечани\\w+",
 )
 DESCRIPTION = _words(r"descr\w+|summary|functionality|meaning|purpose", "描述|功能|含义|説明|설명")
 STATUS = _words(
@@ -86,7 +87,7 @@ FEATURE = _words(
     r"|fallback|quanti[sz]\w+|dynamic|static|broadcast\w*|inference|training|forward|backward"
     r"|grad\w*|import|export|doc\w*|in-?place|inputs?|outputs?|weights?|attrib\w+|attrs?|param\w+"
     r"|modes?|values?|formats?|layouts?|shapes?|ranks?|dim\w*|ranges?|config\w*|features?|optional"
-    r"|required|default|fus\w+|pack\w*|threads?|compiler|runtime|parser|converter|ir",
+    r"|required|fus\w+|pack\w*|threads?|compiler|runtime|parser|converter|ir",
     "测试|验证|量化|动态|静态|广播|推理|训练|输入|输出|权重|属性|参数|模式|形状|维度|格式|融合|特性",
 )
 HARDWARE = _words(
@@ -120,6 +121,7 @@ NAMESPACE = _words(r"domain|name ?space|dialect|module|package|library", "命名
 
 # Whole cells.
 BLANKS = ("", "-", "–", "—", "--", "---")
+TOTAL = re.compile(r"(?i)((grand |sub)?totals?\b|count$|[合总]计).{0,20}")
 PLACEHOLDER = re.compile(
     r"(?i)\W*(|n/?a|n\.a|none|nil|null|tbd|unknown|unmapped|(not?|un)[ -]\w+( \w+)?|无|無|なし|暂无"
     r"|未映射|无对应\w*|不适用)\W*"
