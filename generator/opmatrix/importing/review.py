@@ -119,7 +119,7 @@ def _became(
                     "\n".join(line[2:] for line in key_lines("limits", [structured], 0)[1:])
                 )
         entry["types"] = _types(entry.get("types"), spec.get("values", {}))
-    title = name if len(spec["operators"]) == 1 else f"{name} ({set_id})"
+    title = name if set_id == next(iter(spec["operators"])) else f"{name} ({set_id})"
     return _Became(title, entries, list(dict.fromkeys(offers)))
 
 

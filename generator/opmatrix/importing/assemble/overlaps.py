@@ -95,7 +95,7 @@ def _pooled(statements: list[Statement]) -> Statement:
     for key in ("layers", "remarks", "footnotes", "notes", "links"):
         lists[key] = list(unique(item for one in running for item in getattr(one, key)))
     for denial in statements:
-        if denial not in running and denial.variant:
+        if denial.status != running[0].status and denial.variant:
             lists["remarks"].append(f"Not supported: {', '.join(denial.variant)}.")
     meaning = next(
         (one.meaning for one in running if one.meaning != one.status), running[0].meaning

@@ -13,12 +13,17 @@ from opmatrix.importing.interpret.relevance import holds_operators, reasons_agai
 from opmatrix.importing.interpret.tables import table_listings
 from opmatrix.importing.interpret.titles import heading_listings
 
+_MOST_LISTINGS = 1000
+
 
 def find_listings(context: Context) -> list[Listing]:
     """The tables in the order of the page, then the lists."""
     listings = table_listings(context)
     for section in context.document.sections:
         listings += list_listings(section, context)
+    if len(listings) > _MOST_LISTINGS:
+        message = f"{context.document.file} has over {_MOST_LISTINGS} tables and lists of names"
+        raise OpmatrixError(message, "import a part of it")
     for listing in listings:
         _count_names(listing, context)
     listings = _with_headings(listings, context)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 
-from opmatrix.importing.read.document import Document, Paragraph
+from opmatrix.importing.read.document import Document, Paragraph, Spot
 
 _SUPERSCRIPTS = str.maketrans("⁰¹²³⁴⁵⁶⁷⁸⁹", "0123456789")
 _BRACKETED = r"\[\^?\[?\(?(\w{1,12}(?:, ?\w{1,3})*|[*†‡§]+)\)?\]?\]"  # [1], [^a], [^(1, 2)]
@@ -37,7 +37,7 @@ class Footnotes:
     """Whatever in a page opens with a mark. It counts as a footnote once a cell refers to it."""
 
     def __init__(self, document: Document) -> None:
-        self.used: set[Paragraph] = set()
+        self.used: set[Spot] = set()
         self._found: dict[str, list[tuple[Paragraph, str]]] = {}
         stars = [paragraph for paragraph in document.paragraphs() if paragraph.marker == "*"]
         for paragraph in document.paragraphs():
@@ -68,7 +68,7 @@ class Footnotes:
         if not below and (mark.isdecimal() or not found):
             return None
         paragraph, text = below[0] if below else found[-1]
-        self.used.add(paragraph)
+        self.used.add(paragraph.spot)
         return text
 
     def expand(self, text: str, line: int) -> list[str]:

@@ -11,7 +11,9 @@ from opmatrix.importing.interpret.footnotes import split_marks
 from opmatrix.importing.interpret.vocabulary import DOMAIN, NEGATION, RESTRICTION
 
 _NAME = re.compile(r"[^\W\d][\w.:-]*(?<![.:-])")
-_SEPARATOR_OUTSIDE_BRACKETS = re.compile(r"(?:[,;/\n&、，；]|\band\b|\bor\b)(?![^()\[\]]*[)\]])")
+_SEPARATOR_OUTSIDE_BRACKETS = re.compile(
+    r"(?:[,;/\n&、，；]|\band\b|\bor\b)(?![^()\[\]]{0,200}[)\]])"
+)
 _DECORATED = re.compile(
     r"""['"‘“]? (?P<name>[^\s()'"’”]+?) ['"’”]? (?:\(\))? (?P<mark>[*†‡§]*)
     \s* (?P<remark>\(.*\))?""",

@@ -26,6 +26,7 @@ _EXCEPTION = re.compile(
     r"(?:except(?: for)?|excluding|excl\.|but not|not|without|不含|不包括|除了?)"
     r"\s*(.+?)(?:以?外)?[)）]?"
 )
+_LONGEST = 200
 _ASIDE = re.compile(r"(?s)(.+?)\s*[(（](\D+)[)）]")
 
 
@@ -47,6 +48,8 @@ def read_ranges(text: str) -> Ranges | None:
     """None unless the whole text is understood."""
     if by_domain := _by_domain(text):
         return Ranges(by_domain)
+    if len(text) > _LONGEST:
+        return None
     if exception := _EXCEPTION.fullmatch(text):
         whole, spared = _versions(exception[1]), _versions(exception[2])
         if whole and spared and (left := whole.common(_all_but(spared))).ranges:

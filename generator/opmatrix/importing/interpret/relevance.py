@@ -31,8 +31,9 @@ def reasons_against(listings: list[Listing], context: Context) -> dict[Listing, 
     if len(foreign) < len(likely):
         reasons |= dict.fromkeys(foreign, "it is of another framework")
     left = [one for one in listings if one not in reasons]
+    main = max(left, key=lambda one: _weight(one, context), default=None)
     for listing in left:
-        if reason := _against(listing, left, context):
+        if main and (reason := _against(listing, main, left, context)):
             reasons[listing] = reason
     return reasons
 
@@ -110,13 +111,12 @@ def _sense(headings: Sequence[str]) -> Sense:
     return next((sense for sense in senses if sense != Sense()), Sense())
 
 
-def _against(listing: Listing, others: list[Listing], context: Context) -> str:
+def _against(listing: Listing, main: Listing, others: list[Listing], context: Context) -> str:
     """The largest listing is taken on its own evidence, and the others by how they stand to it."""
     if listing.heading.lower() == "not listed":
         return "its heading says that these are not listed"
     headings = _own_headings(listing, context)
     introduced = of_introduction(listing.introduction.text.plain if listing.introduction else "")
-    main = max(others, key=lambda one: _weight(one, context))
     if listing is main or introduced.doubt:
         return ""
     if listing.kind == "list" and _is_of_limits(listing, context):

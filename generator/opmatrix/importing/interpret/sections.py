@@ -154,7 +154,7 @@ class Sections:
             )
         else:
             self._enter(
-                passage, "prose", "it may hold a limit" if is_beside and is_restricting else ""
+                passage, "prose", "it may hold a limit" if is_beside and _may_limit(passage) else ""
             )
 
     def read_row(self, passage: Passage) -> None:
@@ -173,7 +173,6 @@ class Sections:
     def _is_settled(self, passage: Passage) -> bool:
         """By `--line`, or because it explains a mark or says nothing of its own."""
         given = self._context.options.lines.get(str(passage.spot))
-        used = {paragraph.spot for paragraph in self._context.footnotes.used}
         if given == "ignore":
             self._enter(passage, "left out", "--line says so")
         elif given == "all":
@@ -181,7 +180,10 @@ class Sections:
         elif given:
             names = [self._given_name(word, passage.spot) for word in re.split("[, ]+", given)]
             self._on_some(passage, names, passage.remarks())
-        elif passage.spot in used or passage.spot in self._context.legend.spots:
+        elif (
+            passage.spot in self._context.footnotes.used
+            or passage.spot in self._context.legend.spots
+        ):
             self._enter(passage, "footnote")
         elif passage.is_aside:
             self._enter(passage, "prose")
@@ -242,6 +244,11 @@ class Sections:
         for one in passage.with_nested():
             if one.spot not in self._context.ledger.outcomes:
                 self._context.ledger.enter(Outcome(one.spot, [one.text], kind, reason=reason))
+
+
+def _may_limit(passage: Passage) -> bool:
+    """Any prose on such a page speaks of support, so that word alone says nothing."""
+    return words.RESTRICTION.search(re.sub(r"(?i)\bsupport\w*|支持", "", passage.text)) is not None
 
 
 def _names_a_case(passage: Passage) -> bool:

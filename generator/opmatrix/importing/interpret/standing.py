@@ -46,6 +46,8 @@ def settle_polarity(
 
 def _stands_apart(heading: str, listing: Listing, chosen: list[Listing]) -> bool:
     """A heading that sets its operators against the others, in words that we cannot read."""
+    if heading not in listing.headings:
+        return False
     for other in chosen:
         if heading in other.headings or not other.heading:
             continue

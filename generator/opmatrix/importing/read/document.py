@@ -121,12 +121,12 @@ class Section:
     anchors: set[str] = field(default_factory=set)
     blocks: list[Block] = field(default_factory=list)
 
-    @property
+    @cached_property
     def path(self) -> list[Section]:
         """The sections that have headings, from the outermost down to this one."""
         return [*self.parent.path, self] if self.parent else []
 
-    @property
+    @cached_property
     def headings(self) -> tuple[str, ...]:
         """The titles along its path."""
         return tuple(section.title.plain for section in self.path)
