@@ -48,7 +48,7 @@ def _read_detail(statement: Statement, cell: Text, column: Column, context: Cont
     match column.role:
         case "remarks":
             statement.remarks += remarks_in(cell, column, statement, context)
-        case "description" if words.RESTRICTION.search(cell.plain):
+        case "description" if words.may_limit(cell.plain):
             statement.remarks += remarks_in(cell, column, statement, context)
         case "notes" | "description":
             statement.notes.append(_labelled(cell.markdown, column))
@@ -68,6 +68,10 @@ def remarks_in(cell: Text, column: Column, statement: Statement, context: Contex
     is_self_contained = _is_self_contained(column)
     may_be_nothing = is_self_contained or words.NEGATION.search(column.header)
     if may_be_nothing and words.NOTHING.fullmatch(cell.plain):
+        return []
+    mark = context.legend.read(cell.plain)
+    if mark and mark.meaning == "supported" and not mark.rest and not may_be_nothing:
+        statement.notes.append(_labelled(cell.markdown, column))
         return []
     anchors = [link for link in cell.links if link.address.startswith("#")]
     statement.anchors += anchors

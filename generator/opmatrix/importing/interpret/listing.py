@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from opmatrix.core.versions import Versions
 from opmatrix.core.words import counted
 from opmatrix.importing.interpret.polarity import is_label
 from opmatrix.importing.questions import abridged
-from opmatrix.importing.read.document import Block, Paragraph, Row, Section, Spot
+from opmatrix.importing.read.document import Block, ItemList, Paragraph, Row, Section, Spot
 
 SAMPLED_ROWS = 400
 
@@ -71,6 +71,9 @@ class Listing:
 
     def introduce(self, above: Block | None) -> None:
         """Takes the block directly above it as its label or its introduction."""
+        if isinstance(above, ItemList) and len(above.items) == 1 and not above.items[0].children:
+            # A lone bullet above a table serves as its heading, or introduces it.
+            above = replace(above.items[0], text=replace(above.items[0].text, is_bold=True))
         if not isinstance(above, Paragraph) or above.is_code:
             return
         last_line = above.text.plain.split("\n")[-1]

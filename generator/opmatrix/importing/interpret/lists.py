@@ -22,6 +22,7 @@ from opmatrix.importing.read.document import (
 )
 
 HEADER = ("Operator", "Remark", "Status")
+_SYMBOL = re.compile(r"\W+|\[[xX]\]|:\w+:")
 _LABELLED = re.compile(r"(?s)(.{1,200}?)(?::\s+|：\s*)(.+)")
 _NAMES_AND_REMARK = re.compile(
     r"(?s)(.{1,200}?)(?::(?!:)\s|：|\s[-–—#]+\s|\t|,\s+(?=\w+ \w))\s*(.+)"
@@ -147,7 +148,8 @@ def _listings(
         pending += [(listing, member) for member in reversed(members)]
     for listing in found:
         if _lists_names(listing.body, context):
-            if not any(row[2].plain for row in listing.body):
+            named = [row for row in listing.body if context.names.parse(row[0].plain)]
+            if not any(row[2].plain for row in named):
                 listing.header = list(HEADER[:2])
             yield listing
 
@@ -209,14 +211,10 @@ def _rows(item: Paragraph, context: Context) -> list[Row]:
 def _without_mark(text: Text, context: Context) -> tuple[Text, Text]:
     plain, markdown = (one.replace("[ ]", "☐", 1) for one in (text.plain, text.markdown))
     mark, _, rest = plain.partition(" ")
-    if (
-        (rest and not any(map(str.isalnum, mark)))
-        or mark.lower() == "[x]"
-        or mark[:1] + mark[-1:] == "::"
-    ):
+    if rest and _SYMBOL.fullmatch(mark):
         return replace(text, markdown=markdown.partition(" ")[2], plain=rest), Text.of(mark)
     rest, _, mark = plain.rpartition(" ")
-    if rest and not mark[-1].isalnum() and context.legend.read(mark) and rest[-1].isalnum():
+    if rest[-1:].isalnum() and _SYMBOL.fullmatch(mark) and context.legend.read(mark):
         return replace(text, markdown=markdown.rpartition(" ")[0], plain=rest), Text.of(mark)
     return text, EMPTY
 

@@ -23,6 +23,7 @@ _CLAUSE_END = re.compile(r"(?<=[.!?;])\s+|[。；！]|,\s+(?=but|although|though
 _LACKS_A_FEATURE = re.compile(
     r"(?i)\b(do|does) ?n['’o]t (yet )?(support|accept|take|allow) (?!the following|these|any of)\w"
     r"|\bonly\b|\bpartial|\bwith (some |the following )?(limit|restrict|constraint)"
+    r"|\bsupported (if|when|as part|individually)\b"
     r"|(算子|操作)[暂均都]?(不支持\w{2,}|[仅只])"
 )
 _ENDS_IN_A_DENIAL = re.compile(r"(?i)\b(not|never|cannot|\w+n['’]t)( yet| currently)? \w+( yet)?:$")

@@ -17,6 +17,7 @@ from opmatrix.importing.read.document import Document, Section
 
 NOT_OF_OPERATORS = "it does not list operators"
 OF_LIMITS = "it is read as limits"
+OF_ANOTHER = "it is of another framework"
 UNEXPLAINED = "no heading says what it lists; --listed N=supported takes it"
 _DOMAIN_HEADING = re.compile(
     rf"(?:(?i:(?:operator )?domain):?\s*)?({words.DOMAIN})(?i: domain| operators| ops)?"
@@ -29,7 +30,7 @@ def reasons_against(listings: list[Listing], context: Context) -> dict[Listing, 
     reasons = {one: NOT_OF_OPERATORS for one in listings if one not in likely}
     foreign = [one for one in likely if _is_foreign(one, context)]
     if len(foreign) < len(likely):
-        reasons |= dict.fromkeys(foreign, "it is of another framework")
+        reasons |= dict.fromkeys(foreign, OF_ANOTHER)
     left = [one for one in listings if one not in reasons]
     main = max(left, key=lambda one: _weight(one, context), default=None)
     for listing in left:
@@ -124,6 +125,8 @@ def _against(listing: Listing, main: Listing, others: list[Listing], context: Co
     sense = _sense((*headings, listing.name_header))
     if introduced.remark or (sense != Sense() and sense.status != "supported"):
         return ""
+    if _is_beside_our_framework(listing, main, context):
+        return OF_ANOTHER
     if listing.kind == "table":
         return "" if _belongs_with(listing, main, sense) else UNEXPLAINED
     tables = [one for one in others if one.kind == "table"] if main.kind == "table" else []
@@ -138,6 +141,20 @@ def _against(listing: Listing, main: Listing, others: list[Listing], context: Co
     is_beside_one = any(table.headings[:depth] == listing.headings for table in tables)
     is_titled = headings and of_heading(headings[-1]).status
     return "" if is_titled and not is_beside_one else UNEXPLAINED
+
+
+def _is_beside_our_framework(listing: Listing, main: Listing, context: Context) -> bool:
+    """Beside a heading that is only "ONNX", a one-word heading names a framework too."""
+    is_sibling = listing.headings[:-1] == main.headings[:-1] and len(listing.heading.split()) == 1
+    is_ours = words.frameworks_in(main.heading) == [context.framework]
+    if not is_sibling or not is_ours or words.without_frameworks(main.heading).strip():
+        return False
+    is_own = context.framework in words.frameworks_in(listing.heading)
+    return (
+        not is_own
+        and not heading_domain(listing.heading)
+        and of_heading(listing.heading) == Sense()
+    )
 
 
 def _weight(listing: Listing, context: Context) -> tuple[bool, bool, int]:

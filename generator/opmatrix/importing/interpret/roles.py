@@ -159,6 +159,8 @@ class Evidence:
                 return [Fit("mixed", "some remarks deny support")]
             if self._says(words.STATUS) and self._holds_marks() and self.share(self._affirms):
                 return [Fit("status", "marks")]
+            if self._describes_each():
+                return [Fit("description", "every row has one, and few are worded as limits")]
             is_remarks = words.is_about_remarks(self.header)
             return [Fit("remarks" if is_remarks else "description", "its header")]
         if self.share(words.NO_LIMIT.fullmatch) > 0.2 and not self.has_known_marks:
@@ -227,6 +229,12 @@ class Evidence:
         if may_be_status and (self._recurs() or self.has_known_marks):
             return [Fit("words", "a few words that recur")]
         return [Fit("remarks", "prose")]
+
+    def _describes_each(self) -> bool:
+        """Under "Notes", some pages say what each operator does."""
+        if self._says(words.LIMITS) or len(set(self.cells)) < max(6, 0.8 * len(self._listing.body)):
+            return False
+        return self.share(words.may_limit) < 0.35
 
     def _recurs(self) -> bool:
         """Whether it holds the same few short texts over and over."""

@@ -140,22 +140,23 @@ class Sections:
         is_notes = any(map(words.NOTES.search, labels[-2:]))
         found = about(passage.text, self._lookup)
         is_restricting = words.RESTRICTION.search(" ".join(passage.remarks()))
-        if found.is_subject and (
-            is_limits or is_notes or (is_beside and (passage.is_item or is_restricting))
-        ):
+        is_a_remark = is_notes or (is_beside and (passage.is_item or is_restricting))
+        if is_limits:
+            is_a_rule = is_only_prose and is_restricting and words.TENSORS.search(passage.text)
+            is_a_limit = passage.is_item or found.names or is_a_rule
+        else:
+            is_a_limit = is_notes and found.names and is_restricting and passage.is_item
+        if found.is_subject and (is_limits or is_a_remark):
             self._on_some(passage, found.names, passage.remarks(found.remark))
-        elif (is_limits and (passage.is_item or is_only_prose or found.names)) or (
-            is_notes and found.names and is_restricting and passage.is_item
-        ):
+        elif is_a_limit:
             self._place(passage, found)
         elif passage.is_item and is_beside:
-            self._enter(
-                passage, "left out", "it is neither an operator nor under a heading on limits"
-            )
+            reason = "it is neither an operator nor under a heading on limits"
+            self._enter(passage, "left out", reason)
+        elif is_limits or (is_beside and _may_limit(passage)):
+            self._enter(passage, "prose", "it may hold a limit")
         else:
-            self._enter(
-                passage, "prose", "it may hold a limit" if is_beside and _may_limit(passage) else ""
-            )
+            self._enter(passage, "prose")
 
     def read_row(self, passage: Passage) -> None:
         """A sentence among the rows, which no footnote mark refers to."""

@@ -114,12 +114,23 @@ def ask_about_rivals(chosen: list[Listing], listings: list[Listing], context: Co
     """Listings of the same operators describe different things, such as two backends."""
     if context.options.tables:
         return False
-    pairs = [pair for pair in combinations(chosen, 2) if _compete(*pair)]
-    rivals = [one for one in chosen if any(one in pair for pair in pairs)]
+    # Tables with one header are one table cut into categories, to those with another.
+    families: dict[tuple[str, ...], set[str]] = {}
+    for listing in chosen:
+        families.setdefault(_family(listing), set()).update(listing.names)
+    opponents: dict[Listing, list[Listing]] = {listing: [] for listing in chosen}
+    for first, second in combinations(chosen, 2):
+        if _compete(first, second, families):
+            opponents[first].append(second)
+            opponents[second].append(first)
+    rivals = [listing for listing in chosen if opponents[listing]]
     groups: dict[object, list[Listing]] = {}
     for listing in rivals:
-        opponents = [one for pair in pairs if listing in pair for one in pair if one is not listing]
-        depth = _telling_depth(listing, opponents)
+        kin = [one for one in chosen if _family(one) == _family(listing)]
+        if not any(one in kin for one in opponents[listing]):
+            groups[_family(listing), None] = kin
+            continue
+        depth = _telling_depth(listing, opponents[listing])
         own = listing.headings[:depth]
         members = [one for one in chosen if depth and one.headings[:depth] == own]
         groups.setdefault(own or listing, members or [listing])
@@ -131,12 +142,12 @@ def ask_about_rivals(chosen: list[Listing], listings: list[Listing], context: Co
         values = [heading] if is_exact and len(group) > 1 else [one.number for one in group]
         options = [option("table", value) for value in (*values, *(one.number for one in common))]
         readings.append(Reading(" ".join(options), str(group[0])))
-    if pairs:
+    if rivals:
         together = " ".join(option("table", one.number) for one in chosen)
         readings.append(Reading(together, "they describe one backend together"))
         spots = [one.body[len(one.body) > 1].spot for one in rivals]
         context.questions.ask(spots, "several tables list the same operators", readings)
-    return bool(pairs)
+    return bool(rivals)
 
 
 def _telling_depth(listing: Listing, opponents: list[Listing]) -> int:
@@ -147,7 +158,11 @@ def _telling_depth(listing: Listing, opponents: list[Listing]) -> int:
     return 0
 
 
-def _compete(first: Listing, second: Listing) -> bool:
+def _family(listing: Listing) -> tuple[str, ...]:
+    return (listing.meaning, *listing.header)
+
+
+def _compete(first: Listing, second: Listing, families: dict[tuple[str, ...], set[str]]) -> bool:
     if first.only_adds or second.only_adds or first.meaning != second.meaning:
         return False
     if first.kind == second.kind == "list" and first.headings == second.headings:
@@ -156,5 +171,8 @@ def _compete(first: Listing, second: Listing) -> bool:
         return False
     if heading_domain(first.heading) != heading_domain(second.heading):
         return False
-    shared = len(first.names & second.names)
-    return shared > 1 and shared * 2 > min(len(first.names), len(second.names))
+    mine, theirs = first.names, second.names
+    if _family(first) != _family(second):
+        mine, theirs = families[_family(first)], families[_family(second)]
+    shared = len(mine & theirs)
+    return shared > 1 and shared * 2 > min(len(mine), len(theirs))

@@ -19,6 +19,7 @@ _IN_BRACKETS = re.compile(r"^\((.*)\)$", re.DOTALL)
 _ALIAS_LABEL = re.compile(r"^(also|aka|alias:?) ")
 _FUSION = re.compile(r"\w\s*(\+|→|->)\s*\w")
 _LONGEST_PHRASE = 4
+_MOST_LEADING_WORDS = 12
 
 
 def names_in(cell: Text, takes_phrases: bool, context: Context) -> list[Named] | str:
@@ -37,12 +38,23 @@ def names_in(cell: Text, takes_phrases: bool, context: Context) -> list[Named] |
         ]
     if _FUSION.search(text):
         return "it is a fused pattern, which belongs under `patterns`"
-    word, _, rest = text.partition(" ")
-    if names.registered(word.rstrip(":")) and not rest[:1].isupper():
-        return [Named(word.rstrip(":"), remark=rest.lstrip("-–: "))]
+    if leading := _with_remark(text, names):
+        return leading
     if takes_phrases and len(text.split()) <= _LONGEST_PHRASE:
         return [Named(text)]
     return "it is not the name of an operator"
+
+
+def _with_remark(text: str, names: Names) -> list[Named]:
+    """As in "Slice or StridedSlice with a stride of 1", but not "Resize Nearest"."""
+    parts = text.split(maxsplit=_MOST_LEADING_WORDS)
+    for count in range(len(parts) - 1, 0, -1):
+        leading = names.parse(" ".join(parts[:count]).rstrip(":,"))
+        rest = " ".join(parts[count:]).lstrip("-–: ")
+        is_remark = not rest[:1].isupper() and parts[count - 1] not in ("and", "or")
+        if leading and is_remark and all(names.registered(named.name) for named in leading):
+            return [replace(named, remark=f"{named.remark} {rest}".strip()) for named in leading]
+    return []
 
 
 def statements_named(

@@ -90,6 +90,11 @@ FEATURE = _words(
     r"|required|fus\w+|pack\w*|threads?|compiler|runtime|parser|converter|ir",
     "测试|验证|量化|动态|静态|广播|推理|训练|输入|输出|权重|属性|参数|模式|形状|维度|格式|融合|特性",
 )
+TENSORS = _words(
+    r"tensors?|shapes?|ranks?|dim\w*|(?:data ?)?types?|batch\w*|channels?|static|dynamic|layouts?"
+    r"|inputs?|outputs?|weights?|ax[ie]s|scalars?|opsets?|quanti\w+|(?:u?int|fp|float)[0-9]*|[1-6]d",
+    "张量|形状|维|类型|通道|静态|动态|输入|输出|权重|量化",
+)
 HARDWARE = _words(
     r"[cgntvbdix]pu|dsp|dla|fpga|mcu|host|arm\w*|x86\w*|risc-?v|cuda|rocm|opencl|opengl|vulkan"
     r"|metal|webg\w+|wasm|neon|hexagon|[a-z]{1,8}-?[0-9]{2,}\w*"
@@ -136,6 +141,7 @@ _OTHER_FRAMEWORKS = _words(
     r"(?:py)?torch\w*|aten|caffe2?|tensorflow(?! ?lite)|tf(?![ -]?lite)|keras|darknet|mxnet"
     r"|paddle\w*|tosa|jax"
 )
+_RANK_OR_TYPE = _words(r"[1-6] ?-?d|(?:u?int|fp|float|bf)[0-9]+", "[一二三四五1-6]维")
 _SAME_FRAMEWORK = {"tf": "tensorflow", "torch": "pytorch", "aten": "pytorch"}
 _SCRIPT_CHANGES = re.compile(r"(?<=[!-~])(?=[\u3000-\uffef])|(?<=[\u3000-\uffef])(?=[!-~])")
 
@@ -163,6 +169,11 @@ def without_frameworks(text: str) -> str:
         if known.mention_pattern:
             text = re.sub(known.mention_pattern, " ", text, flags=re.IGNORECASE)
     return _OTHER_FRAMEWORKS.sub(" ", text)
+
+
+def may_limit(text: str) -> bool:
+    """Whether a description is worded as a limit, or names a rank or a data type."""
+    return bool(RESTRICTION.search(text) or _RANK_OR_TYPE.search(text))
 
 
 def is_about_remarks(text: str) -> bool:
