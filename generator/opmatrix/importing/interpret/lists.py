@@ -11,6 +11,7 @@ from opmatrix.importing.interpret import vocabulary as words
 from opmatrix.importing.interpret.context import Context
 from opmatrix.importing.interpret.listing import Listing
 from opmatrix.importing.interpret.polarity import Sense, is_label, of_heading, of_introduction
+from opmatrix.importing.interpret.relevance import heading_domain
 from opmatrix.importing.read.document import (
     EMPTY,
     Block,
@@ -147,7 +148,10 @@ def _listings(
             listing.body.append(Row(item.spot, [Text.of(label)], is_header=True))
         pending += [(listing, member) for member in reversed(members)]
     for listing in found:
-        if _lists_names(listing.body, context):
+        is_of_a_domain = heading_domain(listing.heading) and _are_mostly_words(
+            listing.body, context
+        )
+        if is_of_a_domain or _lists_names(listing.body, context):
             named = [row for row in listing.body if context.names.parse(row[0].plain)]
             if not any(row[2].plain for row in named):
                 listing.header = list(HEADER[:2])
@@ -157,6 +161,9 @@ def _listings(
 def _label_and_members(item: Paragraph, context: Context) -> tuple[str, list[Paragraph]]:
     text = item.text.plain
     if context.names.closeness(_names_and_remark(item.text, context)[0].plain):
+        return "", []
+    if _without_mark(item.text, context)[1].plain and of_heading(text) == Sense():
+        # What has a mark of its own is an operator, and the items under it are its features.
         return "", []
     match = _LABELLED.fullmatch(text)
     if match and _is_only_names(match[2], context):
@@ -168,12 +175,16 @@ def _label_and_members(item: Paragraph, context: Context) -> tuple[str, list[Par
 
 
 def _lists_names(rows: Sequence[Row], context: Context) -> bool:
-    named = [row for row in rows if row[0].plain and not row.is_header]
-    clean = [row for row in named if context.names.parse(row[0].plain)]
     if context.is_custom:
-        return len(clean) > 0.6 * len(named)
-    known = sum(context.names.closeness(row[0].plain) > 0 for row in clean)
+        return _are_mostly_words(rows, context)
+    named = [row[0].plain for row in rows if row[0].plain and not row.is_header]
+    known = sum(context.names.closeness(text) > 0 for text in named)
     return known >= 3 or 0 < known >= len(named) / 2
+
+
+def _are_mostly_words(rows: Sequence[Row], context: Context) -> bool:
+    named = [row[0].plain for row in rows if row[0].plain and not row.is_header]
+    return sum(bool(context.names.parse(text)) for text in named) > 0.6 * len(named)
 
 
 def _is_only_names(text: str, context: Context) -> bool:

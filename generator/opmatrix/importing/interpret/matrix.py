@@ -9,7 +9,7 @@ from opmatrix.importing.interpret import vocabulary as words
 from opmatrix.importing.interpret.columns import RANGE_ROLES, Column, having
 from opmatrix.importing.interpret.context import Context
 from opmatrix.importing.interpret.listing import Listing
-from opmatrix.importing.interpret.roles import OF_ANOTHER_FRAMEWORK, Evidence, Fit
+from opmatrix.importing.interpret.roles import OF_ANOTHER_FRAMEWORK, PLAIN_WORDS, Evidence, Fit
 from opmatrix.importing.interpret.tables import is_called
 from opmatrix.importing.questions import Reading
 
@@ -134,8 +134,11 @@ class _Matrix:
             self._as_devices(hardware)
         if not having(self.columns, "status", "mixed"):
             # Better to ask what these words mean than to take every operator for supported.
-            for column in self._guessed("words"):
-                self._settle(column, Fit("status", column.evidence))
+            worded = self._guessed("words")
+            is_alone = len(worded) == 1 and not having(self.columns, "types", *RANGE_ROLES)
+            for column in worded:
+                if is_alone or column.evidence != PLAIN_WORDS:
+                    self._settle(column, Fit("status", column.evidence))
         given = [column for column in self.columns if column.is_given]
         chosen = [column for column in self._open("status") if column.is_given]
         guessed = self._guessed("status")
@@ -171,13 +174,18 @@ class _Matrix:
         rivals = self._open(*roles)
         if len(rivals) < 2 or sorted(one.role for one in rivals) == ["since", "until"]:
             return
+        given = [column for column in rivals if column.is_given]
+        if len(given) == 1:
+            for column in set(rivals) - set(given):
+                self._settle(column, Fit("remarks", "--column names another"))
+            return
         if _are_devices(rivals) or any(column.device for column in having(self.columns, *roles)):
             self._as_devices(rivals)
             return
         readings = []
         for kept in rivals:
-            others = " ".join(one.option("remarks") for one in rivals if one is not kept)
-            readings.append(Reading(others, f"{kept} counts, and the others are limits in words"))
+            meaning = f"{kept} counts, and the others are limits in words"
+            readings.append(Reading(kept.option(kept.role), meaning))
         together = " ".join(column.option("device") for column in rivals)
         readings.append(Reading(together, "each is a device or a mode"))
         self._ask(f"the {roles[0]} could be in {in_words(rivals, 'or')}", readings)

@@ -22,6 +22,7 @@ UNEXPLAINED = "no heading says what it lists; --listed N=supported takes it"
 _DOMAIN_HEADING = re.compile(
     rf"(?:(?i:(?:operator )?domain):?\s*)?({words.DOMAIN})(?i: domain| operators| ops)?"
 )
+_REVERSE_DOMAIN = re.compile(r"(?<![\w./])((?:ai|com|org)(?:\.[a-z][a-z0-9_]*)+)")
 
 
 def reasons_against(listings: list[Listing], context: Context) -> dict[Listing, str]:
@@ -51,7 +52,7 @@ def holds_operators(listing: Listing, context: Context) -> bool:
 
 def heading_domain(heading: str) -> str | None:
     """The operator set that a heading such as "Domain: com.acme" names."""
-    match = _DOMAIN_HEADING.fullmatch(heading)
+    match = _DOMAIN_HEADING.fullmatch(heading) or _REVERSE_DOMAIN.search(heading)
     return match[1] if match else None
 
 
@@ -125,6 +126,8 @@ def _against(listing: Listing, main: Listing, others: list[Listing], context: Co
     sense = _sense((*headings, listing.name_header))
     if introduced.remark or (sense != Sense() and sense.status != "supported"):
         return ""
+    if heading_domain(listing.heading):
+        return ""
     if _is_beside_our_framework(listing, main, context):
         return OF_ANOTHER
     if listing.kind == "table":
@@ -169,7 +172,7 @@ def _is_of_limits(listing: Listing, context: Context) -> bool:
 
 
 def _belongs_with(table: Listing, main: Listing, sense: Sense) -> bool:
-    if table.header == main.header or heading_domain(table.heading):
+    if table.header == main.header:
         return True
     if words.OPERATOR.search(table.heading) or words.is_about_remarks(table.heading):
         return True

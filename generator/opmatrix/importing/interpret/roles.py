@@ -25,6 +25,7 @@ Role = Literal[
 ]  # fmt: skip
 
 OF_ANOTHER_FRAMEWORK = "it is of another framework"
+PLAIN_WORDS = "a few words that recur"
 SIGNATURES = "it holds the operators' signatures"
 _MOST_DEVICES = 30
 _LOOKS_LIKE_A_MARK = re.compile(r"[^\w\s]{1,2}\W?|[xXoO]|N/?A|\[[\w .-]+\]|:\w+:")
@@ -201,7 +202,7 @@ class Evidence:
         is_grouping = words.CATEGORY.fullmatch(words.OPERATOR.sub("", self.header).strip())
         if not is_grouping or self.has_known_marks or self.share(words.HOST.search):
             return []
-        if self._says(words.OPERATOR) and not self._recurs():
+        if self._says(words.OPERATOR) and self._says(words.TYPES) and not self._recurs():
             return []
         return [Fit("category", "its header")]
 
@@ -227,7 +228,8 @@ class Evidence:
             return [Fit(role, "some cells deny support")]
         may_be_status = self.header and not self._says(words.FEATURE)
         if may_be_status and (self._recurs() or self.has_known_marks):
-            return [Fit("words", "a few words that recur")]
+            is_telling = self.has_known_marks or self.share(words.EXECUTION.search)
+            return [Fit("words", "words on how it runs" if is_telling else PLAIN_WORDS)]
         return [Fit("remarks", "prose")]
 
     def _describes_each(self) -> bool:
@@ -323,5 +325,5 @@ def devices_in(cell: str) -> list[str]:
     """Empty unless the cell is a list of short names."""
     names = [name.strip() for name in re.split(r"[,;/&\n、，]|\band\b", cell) if name.strip()]
     return (
-        names if all(re.fullmatch(r"[\w.+-]{1,24}( [\w.+-]{1,12})?", one) for one in names) else []
+        names if all(re.fullmatch(r"[\w.:+-]{1,24}( [\w.+-]{1,12})?", one) for one in names) else []
     )

@@ -50,7 +50,7 @@ class Rows:
         ]
         self._domain = heading_domain(listing.heading) or context.options.opset
         self._meaning = listing.meaning
-        self._remark = listing.remark
+        self._remark, self._category = listing.remark, ""
         self._above: list[Statement] = []
         self._row_above: Row | None = None
 
@@ -162,6 +162,9 @@ class Rows:
             return []
         blank = Statement(row.spot, self._domain, "", self._meaning, self._listing.versions)
         blank.remarks += filter(None, [self._remark])
+        for column in having(self._columns, "category"):
+            # A blank stands for the category above it.
+            blank.category = self._category = row[column.index].plain or self._category
         for base in statements_named(found, cell, blank, context):
             self._above += RowReader(row, self._columns, context).statements(base)
         marked = [row[column.index].plain for column in having(self._columns, "status")]

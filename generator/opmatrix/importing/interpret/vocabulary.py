@@ -55,7 +55,7 @@ THE_REST = _words(
     "其他|其它|其余|未列|未在|不在|之外|以外",
 )
 THESE = _words(
-    r"following|these|below|this list|they|folgend\w+|diese|suivant\w*|siguientes",
+    r"following|these|below|this list|folgend\w+|diese|suivant\w*|siguientes",
     "以下|下列|如下|下面|下表|这些|次の|다음|아래|следующ",
 )
 RESTRICTION = _words(
@@ -98,6 +98,11 @@ TENSORS = _words(
 HARDWARE = _words(
     r"[cgntvbdix]pu|dsp|dla|fpga|mcu|host|arm\w*|x86\w*|risc-?v|cuda|rocm|opencl|opengl|vulkan"
     r"|metal|webg\w+|wasm|neon|hexagon|[a-z]{1,8}-?[0-9]{2,}\w*"
+)
+EXECUTION = _words(
+    r"native\w*|fall\w*|accel\w+|emul\w+|decomp\w+|recon\w+|fused|folded|offload\w*|deleg\w+"
+    r"|[cgntbd]pu|dsp|host|[hs]w|hardware|software|un\w+|not?|(?:un)?support\w*|done|missing",
+    "支持|加速|回退|硬件|软件|不|未",
 )
 DEVICES = _words(
     r"devices?|back-?ends?|targets?|platforms?|hardware|processors?|runs on|engines?|providers?",

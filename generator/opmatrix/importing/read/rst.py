@@ -30,6 +30,8 @@ _TAGS = {
     "footnote_reference": "sup", "literal_block": "pre",
 }  # fmt: skip
 _ROLE = re.compile(r":[\w:.+-]+:`[~!]?([^`<]*?)\s*(<[^`]*>)?`")
+_SUBSTITUTION = re.compile(r"(?m)^\.\. \|.+\| +replace::.*")
+_RAW_ROLE = re.compile(r":raw[\w-]*:`[^`]*` ?")
 _LOST_TABLE = re.compile(r'Malformed table|-table" directive|-table.* deact|File and URL')
 _SILENT = ("comment", "substitution_definition", "meta", "label")
 _WARNING = 2
@@ -42,6 +44,8 @@ def read_rst(text: str, file: str) -> Document:
 
 
 def _parsed(text: str, file: str, level: int) -> str:
+    # Colour is often given with a raw role, which would spoil the whole substitution.
+    text = _SUBSTITUTION.sub(lambda line: _RAW_ROLE.sub("", line[0]), text)
     tree = core.publish_doctree(text, settings_overrides=_SETTINGS)
     for message in tree.findall(nodes.system_message):
         said = " ".join(message[0].astext().split()) if message.children else ""
