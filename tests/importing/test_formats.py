@@ -10,6 +10,7 @@ from pathlib import Path
 import openpyxl
 import pytest
 import yaml
+from openpyxl.comments import Comment
 from openpyxl.styles import Font
 
 NAMING = ("--opset", "ai.onnx", "--id", "acme", "--release", "1")
@@ -155,3 +156,12 @@ def test_a_workbook_past_the_limits_is_refused(cli):
 def test_html_that_nests_too_deeply_is_refused_and_not_cut_short(cli):
     Path("a.html").write_text(html(ROWS[:2]) + "<div>" * 5000 + html(ROWS))
     assert "a.html:1: the page cannot be read" in cli("import", "a.html", *NAMING, status=2).stderr
+
+
+def test_a_comment_in_a_workbook_is_a_remark(cli):
+    def annotate(sheet):
+        sheet["A2"].comment = Comment("Author:\ngroup must be 1", "Author")
+
+    content = workbook([["Operator", "Supported"], ["Conv", "Y"], ["Abs", "Y"]], annotate)
+    expected = {"Conv": {"limits": [{"text": "group must be 1"}]}, "Abs": "supported"}
+    assert operators(cli, "a.xlsx", content) == expected

@@ -42,8 +42,8 @@ def import_file(path: Path, options: ImportOptions, catalogue: Catalogue) -> Imp
         known = catalogue.loader.operator_set(set_id)
         return Names(known or OperatorSet(set_id, set_id, {}, custom=True))
 
-    legend, questions = Legend(document, options.legend), Questions(document.file)
     names = names_of(options.opset)
+    legend, questions = Legend(document, options.legend, names), Questions(document.file)
     context = Context(document, options, names, legend, Footnotes(document), questions, ledger)
     findings = interpret(context, names_of)
     _check_lines(options, ledger)

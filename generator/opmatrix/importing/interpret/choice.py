@@ -9,11 +9,14 @@ from opmatrix.importing.interpret import vocabulary as words
 from opmatrix.importing.interpret.context import Context
 from opmatrix.importing.interpret.listing import SAMPLED_ROWS, Listing
 from opmatrix.importing.interpret.lists import list_listings
+from opmatrix.importing.interpret.polarity import Sense, is_label, of_heading, of_introduction
 from opmatrix.importing.interpret.relevance import holds_operators, reasons_against
 from opmatrix.importing.interpret.tables import table_listings
 from opmatrix.importing.interpret.titles import heading_listings
+from opmatrix.importing.read.document import Block, Paragraph
 
 _MOST_LISTINGS = 1000
+_PARAGRAPHS_BACK = 4
 
 
 def find_listings(context: Context) -> list[Listing]:
@@ -24,8 +27,10 @@ def find_listings(context: Context) -> list[Listing]:
     if len(listings) > _MOST_LISTINGS:
         message = f"{context.document.file} has over {_MOST_LISTINGS} tables and lists of names"
         raise OpmatrixError(message, "import a part of it")
+    sources = {block for listing in listings for block in listing.sources}
     for listing in listings:
         _count_names(listing, context)
+        _look_further_back(listing, sources)
     listings = _with_headings(listings, context)
     for number, listing in enumerate(listings, 1):
         listing.number = number
@@ -39,6 +44,20 @@ def _count_names(listing: Listing, context: Context) -> None:
         listing.names.add((context.names.registered(named.name) or named.name).lower())
     sample = cells[:SAMPLED_ROWS]
     listing.known = sum(context.names.closeness(text) > 0 for text in sample) / (len(sample) or 1)
+
+
+def _look_further_back(listing: Listing, sources: set[Block]) -> None:
+    """Other prose may stand between a listing and the label or sentence that speaks of it."""
+    blocks = listing.section.blocks
+    position = blocks.index(listing.sources[0])
+    for block in reversed(blocks[max(0, position - _PARAGRAPHS_BACK) : position]):
+        if not isinstance(block, Paragraph) or block in sources or listing.labels:
+            return
+        text = block.text.plain
+        if is_label(text, block.text.is_bold) and of_heading(text) != Sense():
+            listing.labels = (text.rstrip(":： "),)
+        elif of_introduction(text).doubt and words.THESE.search(text):
+            listing.introduction = block
 
 
 def _with_headings(listings: list[Listing], context: Context) -> list[Listing]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from dataclasses import replace
+from itertools import takewhile
 
 from opmatrix.importing.interpret.names import Names
 from opmatrix.importing.interpret.polarity import of_heading
@@ -14,8 +15,14 @@ _MOSTLY = 0.8
 
 def one_operator_per_row(table: Table, names: Names) -> Table:
     """The table itself, if it already has."""
-    rows = _unfolded(table) or _from_grid(table, names) or _transposed(table, names)
-    return replace(table, rows=rows) if rows else table
+    titles = list(takewhile(_is_a_merged_title, table.rows[:-1]))
+    rest = replace(table, rows=table.rows[len(titles) :])
+    rows = _unfolded(rest) or _from_grid(rest, names) or _transposed(rest, names)
+    return replace(table, rows=titles + rows) if rows else table
+
+
+def _is_a_merged_title(row: Row) -> bool:
+    return len(row.filled) > 1 and all(cell.is_copy for cell in row.filled[1:])
 
 
 def _unfolded(table: Table) -> list[Row]:

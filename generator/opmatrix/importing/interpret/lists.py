@@ -212,11 +212,24 @@ def _rows(item: Paragraph, context: Context) -> list[Row]:
     said = context.legend.read(remark.plain)
     if not mark.plain and (context.legend.denial(remark.plain) or (said and not said.rest)):
         mark, remark = remark, EMPTY
+    nested = [one for child in item.children for one in child.with_nested()]
+    if nested and not mark.plain and context.legend.denial(nested[0].text.plain):
+        mark = nested[0].text
     rows = [Row(item.spot, [names, remark, mark])]
-    for child in item.children:
-        for nested in child.with_nested():
-            rows.append(Row(nested.spot, [EMPTY, nested.text]))
+    for one in nested:
+        if one.text is not mark:
+            rows.append(Row(one.spot, [EMPTY, _as_a_remark(one.text, context)]))
     return rows
+
+
+def _as_a_remark(text: Text, context: Context) -> Text:
+    """A feature in a checklist gets words in place of its mark."""
+    rest, mark = _without_mark(text, context)
+    said = context.legend.read(mark.plain)
+    if said is None or said.meaning not in ("supported", "unsupported"):
+        return text
+    label = "Supported" if said.meaning == "supported" else "Not supported"
+    return Text(f"{label}: {rest.markdown}", f"{label}: {rest.plain}")
 
 
 def _without_mark(text: Text, context: Context) -> tuple[Text, Text]:

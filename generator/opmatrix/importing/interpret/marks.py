@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, replace
 
+from opmatrix.importing.interpret.names import Names
 from opmatrix.importing.interpret.vocabulary import BLANKS
 from opmatrix.importing.options import MEANINGS
 from opmatrix.importing.read.document import Document, Spot
@@ -18,7 +20,7 @@ _COMMON = {
     "対応, はい, 지원, ja, oui, sí, да, unterstützt",
     "limited": "partial, partially, partly, limited, partially supported, partly supported, "
     "partial support, limited support, restricted, ⚠, ◐, :warning:, 部分支持, "
-    "有限支持, 受限支持, teilweise",
+    "有限支持, 受限支持, teilweise, partiel, 制限付き, 一部対応",
     "unsupported": "n, no, false, none, unsupported, not supported, no support, not implemented, "
     "unimplemented, not available, unavailable, not yet, not supported yet, not yet supported, "
     "not implemented yet, not yet implemented, ✗, ✘, ✕, ✖, ❌, ❎, ×, ☐, [ ], ⛔, 🚫, :x:, "
@@ -26,7 +28,7 @@ _COMMON = {
     "未支持, 尚不支持, 不支援, 非対応, 未対応, いいえ, 미지원, nein, non, нет, nicht unterstützt, "
     "currently not supported, not currently supported, currently unsupported",
     "planned": "planned, coming soon, in progress, in development, wip, todo, upcoming, 🚧, "
-    ":construction:, 计划中, 计划支持, 开发中",
+    ":construction:, prévu, geplant, 计划中, 计划支持, 开发中",
 }
 _VOCABULARY = {mark: meaning for meaning, marks in _COMMON.items() for mark in marks.split(", ")}
 PLAIN_TICKS = ("✓", "✔", "√", "🗸", ":heavy_check_mark:")
@@ -58,7 +60,12 @@ _FOR_NOW = re.compile(
     r"(?i)\s+(in (this|the current) (release|version)|at the moment|for now|now|currently)"
     r"(?=\W*$)|^(当前|目前)(版本)?"
 )
-_PROMISE = re.compile(r"(?i)(will|to) be (supported|implemented|added)\b.{0,40}")
+_PROMISE = re.compile(
+    r"(?i)(will|to) be (supported|implemented|added)\b.{0,40}|(planned|coming) (for|in) .{1,24}"
+)
+_REFUSAL = re.compile(
+    r"(?i)(\w+ ){1,2}(do|does) ?n['’o]t support (this|the) op(erat\w+)?( yet)?\.?"
+)
 _UNDEFINED = re.compile(r"(?i)not (defined|applicable)|does not exist|undefined")
 _RESTRICTS = re.compile(r"(?i)\b(with(?!out| no)|only|but|within|except|unless|not)\b")
 
@@ -82,12 +89,22 @@ def fold(text: str) -> str:
 class Legend:
     """The user's marks win over the page's legend, and that over the common marks."""
 
-    def __init__(self, document: Document, given: Mapping[str, str]) -> None:
+    def __init__(self, document: Document, given: Mapping[str, str], names: Names) -> None:
         self._marks = {mark: Mark(meaning) for mark, meaning in _VOCABULARY.items()}
         self.spots: set[Spot] = set()
         self._explained = set(map(fold, given))
-        for spot, mark, said in _legend_items(document):
-            if not _NOT_A_MARK.fullmatch(mark) and (reading := _defined(fold(mark), said)):
+        items = list(_legend_items(document))
+        meanings = Counter(mark for mark, _ in {(mark, said) for _, mark, said in items})
+        for spot, mark, said in items:
+            # "✓ Conv (2D only)" is an item of a checklist, and defines no mark.
+            first_word = re.split(r"[^\w.]", said)[0]
+            is_a_name = first_word.lower() != "not" and names.registered(first_word)
+            is_an_item = is_a_name or meanings[mark] > 2
+            if (
+                not is_an_item
+                and not _NOT_A_MARK.fullmatch(mark)
+                and (reading := _defined(fold(mark), said))
+            ):
                 self._marks[fold(mark)] = reading
                 self.spots.add(spot)
                 self._explained.add(fold(mark))
@@ -131,6 +148,8 @@ class Legend:
         remark = _FOR_NOW.sub("", _SUBJECT.sub("", remark))
         if _PROMISE.fullmatch(remark):
             return Mark("planned", remark)
+        if _REFUSAL.fullmatch(remark):
+            return Mark("unsupported")
         reading = self.read(remark)
         if reading is None or reading.meaning not in ("unsupported", "planned"):
             return None
@@ -174,7 +193,9 @@ def _defined(mark: str, said: str) -> Mark | None:
     if _UNDEFINED.search(said):
         return Mark("ignore")
     words = _SUBJECT.sub("", fold(said)).rstrip(".")
-    openings = (m for m in _VOCABULARY if _is_a_word(m) and re.match(rf"{re.escape(m)}\b", words))
+    openings = (
+        m for m in _VOCABULARY if _is_a_word(m) and re.match(rf"{re.escape(m)}(?![a-z])", words)
+    )
     meaning = _VOCABULARY.get(max(openings, key=len, default=mark))
     if meaning == "supported" and _RESTRICTS.search(words):
         meaning = "limited"

@@ -164,6 +164,9 @@ class _Matrix:
         readings = [Reading(one.option(), f"{one} alone counts") for one in rivals]
         together = " ".join(column.option("device") for column in rivals)
         readings.append(Reading(together, "each is a device or a mode"))
+        if all(words.FEATURE.search(column.header) for column in rivals):
+            neither = " ".join(column.option("remarks") for column in rivals)
+            readings.insert(0, Reading(neither, 'none is the status, and each "no" is a limit'))
         self._ask(f"the status could be in {in_words(rivals, 'or')}", readings)
         for column in rivals:
             column.device = str(column)

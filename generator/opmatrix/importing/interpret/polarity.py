@@ -27,6 +27,12 @@ _LACKS_A_FEATURE = re.compile(
     r"|(算子|操作)[暂均都]?(不支持\w{2,}|[仅只])"
 )
 _ENDS_IN_A_DENIAL = re.compile(r"(?i)\b(not|never|cannot|\w+n['’]t)( yet| currently)? \w+( yet)?:$")
+_LISTS_EXCEPTIONS = re.compile(
+    r"(?i)\b(except\w*|other than|apart from|aside from|excluding|but|save for|außer|sauf)\b"
+    r"( \w+){0,3}( (following|these|those|below|folgende\w*|suivant\w*)\b| ?:$)"
+    r"|\b(following|these) (\w+ )?exceptions?\b"
+    r"|除了?(以下|下列|下表|如下)|以下.{0,8}(除外|以外|を除)"
+)
 _PASSIVE = re.compile(r"(?i)(.*?)\b(is|are)(n['’]t| not| \w+ not| unsupported)\b")
 
 
@@ -71,6 +77,8 @@ def _is_unqualified(heading: str) -> bool:
 def of_introduction(paragraph: str) -> Sense:
     """Only a clause that speaks of the listed operators counts, and it gives no status."""
     for clause in reversed(_CLAUSE_END.split(" ".join(paragraph.split()))):
+        if _LISTS_EXCEPTIONS.search(clause):
+            return Sense(doubt=clause)
         if words.THE_REST.search(clause) or _BOTH.search(clause):
             continue
         points = words.THESE.search(clause) or clause.endswith((":", "："))
@@ -91,7 +99,8 @@ def of_introduction(paragraph: str) -> Sense:
 
 def is_label(text: str, is_bold: bool) -> bool:
     """Whether a line is a heading in all but its markup: short, and no sentence."""
-    is_marked = is_bold or text.endswith((":", "：", "】"))
+    is_a_denial = words.UNSUPPORTED.search(text) and words.OPERATOR.search(text)
+    is_marked = is_bold or text.endswith((":", "：", "】")) or (is_a_denial and text[-1].isalnum())
     is_sentence = re.search(r"(?i)\b(is|are|do|does|can|will|we|\w+n['’]t)\b|[.,。，]\s*\w", text)
     is_short = len(text.split()) <= 6 and len(text) <= (60 if text.isascii() else 24)
-    return is_marked and is_short and not is_sentence and not words.THESE.search(text)
+    return bool(is_marked) and is_short and not is_sentence and not words.THESE.search(text)

@@ -73,7 +73,9 @@ def _by_domain(text: str) -> dict[str | None, Versions | None]:
 
 
 def _versions(text: str) -> Versions | None:
-    ranges = text.strip().lower()
+    ranges = re.sub(
+        r"<\s*([0-9]{1,9})", lambda below: f"<={int(below[1]) - 1}", text.strip().lower()
+    )
     for pattern, replacement in _SPELLINGS:
         ranges = re.sub(pattern, replacement, ranges)
     try:

@@ -286,6 +286,8 @@ class Evidence:
             for cell in cells
             if cell.isascii() and self._context.names.parse(cell.replace("+", ","))
         ]
+        if self._index < self._listing.name_column:
+            names += [cell for cell in cells if cell not in names and len(cell.split()) <= 3]
         if any(words.HARDWARE.fullmatch(name) for name in names) and len(set(names)) < 5:
             return False
         return bool(names) and len(names) >= 0.7 * len(cells)

@@ -23,7 +23,9 @@ from opmatrix.importing.options import option
 from opmatrix.importing.questions import Reading
 from opmatrix.importing.read.document import Block, Section, Spot
 
+_EXEMPTS = re.compile(r"(?i)\b(except|other than|apart from|excluding)\b|除")
 _APPLY_WHEN = re.compile(r"(?i)\b(following|these)\b[^.]*\bappl\w+ (only )?(when|if|in|with|on)\b")
+_LIMITING = (words.RESTRICTION, words.TYPES, words.NEGATION)
 _STATUS_LINE = re.compile(r"(?i)(status|support(ed)?|implemented|支持情况|状态) ?[:：] ?(.+)")
 
 
@@ -87,7 +89,7 @@ class Sections:
         labels = (own.title.plain, section.title.plain, passage.label)
         said = " ".join(passage.remarks())
         is_described = not any(map(words.is_about_remarks, labels)) and not passage.is_item
-        if is_described and not (words.RESTRICTION.search(said) or words.TYPES.search(said)):
+        if is_described and not any(kind.search(said) for kind in _LIMITING):
             self._enter(passage, "prose")
         else:
             self._on_some(passage, names, passage.remarks())
@@ -97,6 +99,8 @@ class Sections:
         line = _STATUS_LINE.fullmatch(passage.text)
         legend = self._context.legend
         mark = legend.read(line[3]) if line else legend.denial(passage.text)
+        if mark is None and words.STATUS.fullmatch(passage.text.rstrip(".。")):
+            mark = legend.read(passage.text)
         headed = [
             one for name in names for one in self._listed.get(name, ()) if one.spot == own.spot
         ]
@@ -204,7 +208,8 @@ class Sections:
     def _place(self, passage: Passage, found: About) -> None:
         if found.is_doubtful:
             readings = [Reading(option("line", passage.spot, "all"), "it holds for every operator")]
-            if names := [name for name in found.names if name in self._listed]:
+            names = [name for name in found.names if name in self._listed]
+            if names and not _EXEMPTS.search(passage.text):
                 readings.append(
                     Reading(option("line", passage.spot, ",".join(names)), "only for those")
                 )

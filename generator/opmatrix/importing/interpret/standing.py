@@ -41,7 +41,7 @@ def settle_polarity(
             sense = sense._replace(doubt=sense.doubt or introduced.doubt)
     if sense.doubt:
         listing.meaning = "ignore"
-        _ask_polarity(listing, sense.doubt, context)
+        _ask_polarity(listing, sense.doubt, len(chosen) == 1, context)
 
 
 def _stands_apart(heading: str, listing: Listing, chosen: list[Listing]) -> bool:
@@ -61,13 +61,14 @@ def _stands_apart(heading: str, listing: Listing, chosen: list[Listing]) -> bool
     return False
 
 
-def _ask_polarity(listing: Listing, doubt: str, context: Context) -> None:
+def _ask_polarity(listing: Listing, doubt: str, is_alone: bool, context: Context) -> None:
     meanings = {
         "unsupported": "they do not run",
         "supported": "they run",
         "limited": "they run within limits",
-        "ignore": "leave them out",
     }
+    if not is_alone:
+        meanings["ignore"] = "leave them out"
     readings = [
         Reading(option("listed", listing.number, key), said) for key, said in meanings.items()
     ]

@@ -37,6 +37,8 @@ class Statement:
     is_one_opset: bool = False
     """From a column per opset, so that neighbouring versions may be joined."""
     is_decomposed: bool = False
+    is_settled: bool = False
+    """A mark on its name denies it, whatever the other cells say."""
     is_qualified: bool = False
     """Its name has a remark in brackets, so the row may speak of only a part of it."""
 

@@ -105,7 +105,7 @@ def apply_footnotes(statement: Statement, marks: list[str], context: Context) ->
 
 def _apply(statement: Statement, mark: Mark, cell: Text) -> None:
     # A tick does not undo the asterisk on the name beside it.
-    if (statement.meaning, mark.meaning) != ("limited", "supported"):
+    if not statement.is_settled and (statement.meaning, mark.meaning) != ("limited", "supported"):
         statement.meaning = mark.meaning
     statement.remarks += _remark_after(mark, cell)
     if mark.explanation:

@@ -18,6 +18,7 @@ from opmatrix.importing.read.document import Text
 _IN_BRACKETS = re.compile(r"^\((.*)\)$", re.DOTALL)
 _ALIAS_LABEL = re.compile(r"^(also|aka|alias:?) ")
 _FUSION = re.compile(r"\w\s*(\+|→|->)\s*\w")
+_DENIALS = ("unsupported", "planned", "ignore")
 _LONGEST_PHRASE = 4
 _MOST_LEADING_WORDS = 12
 
@@ -81,6 +82,7 @@ def statements_named(
         if cell.is_struck:
             read_strikethrough(statement, context)
         apply_footnotes(statement, named.marks, context)
+        statement.is_settled = statement.meaning != blank.meaning and statement.meaning in _DENIALS
         yield statement
 
 

@@ -43,11 +43,11 @@ SUPPORTED = _words(
 )
 NEGATION = _words(
     r"not|no|non|never|cannot|\w+n['’]t|without|un-?(?:supp|impl|avail|test|conv|acc)\w+"
-    r"|miss(?:ing|es)|lack\w*|absent|gaps?|exclu\w+|reject\w+|refuse\w*|fail\w*|disabled|dropped"
+    r"|miss(?:ing|es)|lack\w*|absent|gaps?|except\w*|exclu\w+|reject\w+|refuse\w*|fail\w*|disabled|dropped"
     r"|removed|deprecated|obsolete|skipped|ignored|(?:black|block|deny) ?list\w*|to-?do|future"
     r"|pending|wish ?list|in progress|under development|planned|fall(?:s|ing)?[ -]?back"
     r"|nicht|kein\w*|fehl\w+|pas|não|sin",
-    "不(?![同过])|未|无法|無法|没有|缺[少失]|回退|弃用|废弃|移除|待|ない|ません|非対応|않|불가|미지원|\\bне",
+    "不(?![同过])|未|无法|無法|没有|缺[少失]|例外|除外|回退|弃用|废弃|移除|待|ない|ません|非対応|않|불가|미지원|\\bне",
 )
 HOST = _words("cpu|host|software", "主机|软件")
 THE_REST = _words(
@@ -71,9 +71,9 @@ LIMITS = _words(
     "限制|约束|約束|制限|制約|注意事项|边界|规格|제약|제한|ограничени\\w+",
 )
 NOTES = _words(
-    r"notes?|remarks?|comments?|details?|explanations?|conditions?|requirements?"
+    r"notes?|remarks?|comments?|details?|explanations?|conditions?|reasons?"
     r"|hinweis\w*|anmerkung\w*|bemerkung\w*|remarques?|notas?",
-    "条件|备注|備註|備考|注意|注释|说明|비고|примечани\\w+",
+    "条件|原因|备注|備註|備考|注意|注释|说明|비고|примечани\\w+",
 )
 DESCRIPTION = _words(r"descr\w+|summary|functionality|meaning|purpose", "描述|功能|含义|説明|설명")
 STATUS = _words(

@@ -97,14 +97,18 @@ class _Reader:
                 self._table(part)
             elif part.tag == "pre":
                 self._code(part)
-            elif part.tag in ("ul", "ol") and not _holds(part, "table", *_HEADINGS):
+            elif part.tag == "summary" and not _holds(part, *_HEADINGS):
+                label = replace(_text_of(part), is_bold=True)
+                self._add(Paragraph(self.document.spot(self._line(part)), label))
+            elif part.tag in _LISTS and not _holds(part, "table", *_HEADINGS):
                 if items := self._items(part):
                     self._add(ItemList(items))
             else:
                 self.read(part)
 
     def _add(self, block: Paragraph | ItemList | Table) -> None:
-        self.document.add(block)
+        if not isinstance(block, Paragraph) or block.text.plain:
+            self.document.add(block)
         self.document.sections[-1].anchors |= self._anchors
         self._anchors = set()
 
@@ -156,8 +160,10 @@ class _Reader:
         items: list[Paragraph] = []
         start = _number(element.get("start"), 1)
         for child in element:
-            if child.tag in ("ul", "ol") and items:
+            if child.tag in _LISTS and items:
                 items[-1].children += self._items(child)
+            elif child.tag == "dd" and items:
+                items[-1].children += self._within_item(child)
             elif nested := self._within_item(child):
                 first, *rest = nested
                 first.children += rest
@@ -171,7 +177,7 @@ class _Reader:
         for part in self._parts(element):
             if isinstance(part, Paragraph):
                 found.append(part)
-            elif part.tag in ("ul", "ol"):
+            elif part.tag in _LISTS:
                 found += self._items(part)
             else:
                 found += self._within_item(part)

@@ -25,8 +25,9 @@ _SETTINGS = {
 }
 _TAGS = {
     "table": "table", "thead": "thead", "tbody": "tbody", "row": "tr", "entry": "td",
-    "paragraph": "p", "line": "p", "term": "p", "bullet_list": "ul", "enumerated_list": "ol",
+    "paragraph": "p", "line": "p", "term": "dt", "bullet_list": "ul", "enumerated_list": "ol",
     "list_item": "li", "literal": "code", "strong": "b", "superscript": "sup", "reference": "a",
+    "definition_list": "dl", "definition": "dd",
     "footnote_reference": "sup", "literal_block": "pre",
 }  # fmt: skip
 _ROLE = re.compile(r":[\w:.+-]+:`[~!]?([^`<]*?)\s*(<[^`]*>)?`")
@@ -129,7 +130,7 @@ def _attributes(tag: str, node: Any) -> str:
     if isinstance(node, nodes.title) and isinstance(node.parent, nodes.section):
         # Its own line is that of the underline.
         return f' {LINE}="{(node.line or 2) - 1}" id="{escape(node.parent["ids"][-1])}"'
-    return _line(node) if tag in ("tr", "p", "li", "pre") else ""
+    return _line(node) if tag in ("tr", "p", "li", "dt", "pre") else ""
 
 
 def _line(node: Any) -> str:

@@ -57,11 +57,20 @@ def _grid(sheet: Any, formulas: Any) -> list[list[Text]]:
     grid = []
     for row, written in zip(sheet.iter_rows(), formulas.iter_rows(), strict=True):
         grid.append([_text(cell, formula) for cell, formula in zip(row, written, strict=True)])
+    for cells, row in zip(grid, sheet.iter_rows(), strict=True):
+        # The comments on a row's cells go into a column after the last.
+        comments = [_comment(cell.comment) for cell in row if cell.comment]
+        cells.append(typed_text("\n".join(comments)))
     for merged in sheet.merged_cells.ranges:
         copy = replace(grid[merged.min_row - 1][merged.min_col - 1], is_copy=True)
         for number, column in list(merged.cells)[1:]:
             grid[number - 1][column - 1] = copy
     return grid
+
+
+def _comment(comment: Any) -> str:
+    """Excel opens a comment with its author's name."""
+    return str(comment.text).removeprefix(f"{comment.author}:")
 
 
 def _text(cell: Any, formula: Any) -> Text:
