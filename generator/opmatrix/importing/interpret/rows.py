@@ -33,11 +33,11 @@ class Rows:
 
     def __init__(self, listing: Listing, columns: Sequence[Column], context: Context) -> None:
         self._listing, self._columns, self._context = listing, columns, context
-        cells = [row[listing.name_column] for row in listing.body if row[listing.name_column].plain]
-        plain_names = sum(cell.plain.isascii() and " " not in cell.plain for cell in cells)
-        self._takes_phrases = context.is_custom and not _are_identifiers(
-            plain_names, len(cells), listing
-        )
+        column = listing.name_column
+        cells = [row[column] for row in listing.body if row[column].plain]
+        # A row with a status is an operator's, whatever it is called.
+        has_status = bool(having(columns, "status"))
+        self._takes_phrases = context.is_custom and (has_status or _has_phrases(cells))
         self._are_all_bold = all(cell.is_bold for cell in cells)
         self._are_filled = sum(len(row.filled) > 1 for row in listing.body) >= 0.7 * len(
             listing.body
@@ -113,7 +113,8 @@ class Rows:
             return "operator"
         is_across = any(cell.is_copy and cell.plain == first.plain for cell in row.cells)
         stands_out = is_across or row.is_header or (first.is_bold and not self._are_all_bold)
-        is_a_name = first is name and (self._takes_phrases or names.parse(first.plain))
+        may_be_a_phrase = self._takes_phrases and not self._are_filled
+        is_a_name = first is name and (may_be_a_phrase or names.parse(first.plain))
         is_odd_one = self._are_filled and not self._context.is_custom
         return "heading" if stands_out or is_odd_one or not is_a_name else "operator"
 
@@ -219,12 +220,8 @@ class Rows:
         return []
 
 
-def _are_identifiers(plain_names: int, count: int, listing: Listing) -> bool:
+def _has_phrases(cells: Sequence[Text]) -> bool:
     """Among identifiers, a phrase is no name. Among names such as "Max Pooling", it is."""
-    phrases = [row[listing.name_column].plain for row in listing.body]
-    titled = {
-        text
-        for text in phrases
-        if " " in text and all(w[0].isupper() or w[0].isdigit() for w in text.split())
-    }
-    return plain_names > count / 2 and len(titled) < 2
+    phrases = [cell.plain for cell in cells if " " in cell.plain or not cell.plain.isascii()]
+    titled = {text for text in phrases if not any(word[0].islower() for word in text.split())}
+    return len(phrases) >= len(cells) / 2 or len(titled) > 1
