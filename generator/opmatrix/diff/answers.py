@@ -15,7 +15,7 @@ from opmatrix.diff.proof.other_versions import completed
 from opmatrix.diff.proof.variables import Variables
 from opmatrix.diff.routes import Hazard, Routes, hazards
 from opmatrix.diff.types import type_differences
-from opmatrix.diff.wording import by_route, sentences
+from opmatrix.diff.wording import Sentences, by_route, sentences
 from opmatrix.spec.answers import Answer
 from opmatrix.spec.lookup import Lookup
 
@@ -34,7 +34,7 @@ class Asked(NamedTuple):
     device: str | None
 
 
-def answer_differences(old: Asked, new: Asked) -> list[Difference]:
+def answer_differences(old: Asked, new: Asked, said: Sentences) -> list[Difference]:
     """If none is a loss, every node that ran by the old answer runs by the new one."""
     old, new = _in_effect(_as_declaration(old, new.answer)), _in_effect(new)
     if _statements(old.answer) == _statements(new.answer):
@@ -44,7 +44,7 @@ def answer_differences(old: Asked, new: Asked) -> list[Difference]:
     was, now = _standing(old), _standing(new)
     if was == "none" or now == "none":
         return list(_status_changes(old.answer, new.answer, was, now))
-    return [*_definition_changes(old.answer, new.answer), *_Comparison(old, new).differences()]
+    return [*_definition_changes(old.answer, new.answer), *_Comparison(old, new).differences(said)]
 
 
 def is_out_of_cover(answer: Answer) -> bool:
@@ -148,14 +148,14 @@ class _Comparison:
         proved = types_that_body_runs(*new)
         self._body_runs: Formula = disjunction(variables.types.has(principal, t) for t in proved)
 
-    def differences(self) -> list[Difference]:
+    def differences(self, said: Sentences) -> list[Difference]:
         if self._new.basis == "function":
             return [self._left_to_body()]
         found = list(self._fusion_changes())
         if self._old.basis == "function":
             return found or [self._given_a_kernel()]
         found += type_differences(self._before, self._after, self._body_runs)
-        found += limit_differences(self._before, self._after)
+        found += limit_differences(self._before, self._after, said)
         # The other routes are searched last, since most losses on them have been said by now.
         if not any(difference.loss for difference in found) and self._may_reroute():
             hazard = self._first_hazard()

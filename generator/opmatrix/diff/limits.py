@@ -12,7 +12,7 @@ from opmatrix.diff.proof.search import Outcome, Premises
 from opmatrix.diff.proof.subjects import respelled
 from opmatrix.diff.proof.translate import condition_formula, limit_formula
 from opmatrix.diff.routes import Routes
-from opmatrix.diff.wording import sentences, unscoped
+from opmatrix.diff.wording import Sentences, unscoped
 from opmatrix.limits.conditions import clauses_in
 from opmatrix.limits.limit import Limit
 from opmatrix.limits.prose.own_words import as_generated
@@ -24,8 +24,8 @@ _MOST_PAIRED = 3
 class _Side:
     """One release's limits on an operator, general and own: those that block, or the rest."""
 
-    def __init__(self, routes: Routes, blocks: bool) -> None:
-        self.variables = routes.variables
+    def __init__(self, routes: Routes, blocks: bool, said: Sentences) -> None:
+        self.variables, self.answer, self.said = routes.variables, routes.answer, said
         self.general = set(map(unscoped, routes.answer.general_limits))
         if blocks:
             self.formulas = {unscoped(limit): item for limit, item in routes.kernel.demands.items()}
@@ -88,11 +88,11 @@ class _Counterparts:
                     yield limit
 
 
-def limit_differences(old: Routes, new: Routes) -> Iterator[Difference]:
+def limit_differences(old: Routes, new: Routes, said: Sentences) -> Iterator[Difference]:
     """A limit that is not proved to follow from the old types and limits is a loss."""
     # A slow node still runs, so those limits are compared apart and are never a loss.
     for blocks in (True, False):
-        before, after = _Side(old, blocks), _Side(new, blocks)
+        before, after = _Side(old, blocks, said), _Side(new, blocks, said)
         yield from _compared(before, after, blocks)
         yield from _effects(before, after)
 
@@ -151,12 +151,12 @@ def _implies(premise: Formula, goal: Formula) -> bool:
 def _difference(
     word: _Word, now: list[Limit], former: list[Limit], side: _Side, is_general: bool
 ) -> Difference:
-    definition = None if is_general else side.variables.definition
-    detail = sentences(now, definition)
-    if any(limit.says for limit in former) and detail == sentences(former, definition):
+    answer = None if is_general else side.answer
+    detail = side.said.of(now, answer)
+    if any(limit.says for limit in former) and detail == side.said.of(former, answer):
         # The tests changed and `says` did not, so only our words show how.
-        detail += f" Now: {sentences(map(as_generated, now), definition)}"
+        detail += f" Now: {side.said.of(map(as_generated, now), answer)}"
         former = [as_generated(limit) for limit in former]
     if former:
-        detail += f" Before: {sentences(former, definition)}"
+        detail += f" Before: {side.said.of(former, answer)}"
     return Difference(f"limit-{word}", f"Limit {word}", detail, False, is_general=is_general)

@@ -9,6 +9,7 @@ from opmatrix.diff.answers import GAINED, LOST, answer_differences, is_out_of_co
 from opmatrix.diff.cells import Cell, Grid, in_opsets, opsets_of
 from opmatrix.diff.changes import Change, Difference
 from opmatrix.diff.general import GeneralChanges
+from opmatrix.diff.wording import Sentences
 from opmatrix.spec.answers import Answer
 
 
@@ -21,6 +22,7 @@ def operator_changes(
     found: dict[Difference, list[Cell]] = defaultdict(list)
     ran, runs = set(), set()
     needs_no_entry = False
+    said = Sentences()
     for cell in cells:
         old, new = grid.ask(set_id, name, cell)
         if _is_listed_as_running(old.answer):
@@ -34,7 +36,7 @@ def operator_changes(
         # That a spec covers more or fewer opsets is said once, of the operator set.
         if is_listed_in_both and (is_out_of_cover(old.answer) or is_out_of_cover(new.answer)):
             continue
-        for difference in answer_differences(old, new):
+        for difference in answer_differences(old, new, said):
             if difference.is_general:
                 general.note(difference, set_id, name, cell)
             else:

@@ -14,6 +14,7 @@ from opmatrix.diff.answers import GAINED, LOST, answer_differences, is_out_of_co
 from opmatrix.diff.cells import Cell, Grid, in_opsets, opsets_of
 from opmatrix.diff.changes import Difference
 from opmatrix.diff.pattern_shapes import match_alike, wiring
+from opmatrix.diff.wording import Sentences
 from opmatrix.spec.answers import PatternRole
 from opmatrix.spec.model import Backend, Pattern
 
@@ -110,8 +111,9 @@ def _node_differences(grid: Grid, was: PatternRole, now: PatternRole) -> Iterato
         compared.append(cell)
         before = old._replace(answer=old.answer.in_patterns[was])
         after = new._replace(answer=new.answer.in_patterns[now])
-        differences = answer_differences(before, after)
-        told = set(answer_differences(old, new)) if differences else set()
+        said = Sentences()
+        differences = answer_differences(before, after, said)
+        told = set(answer_differences(old, new, said)) if differences else set()
         for difference in differences:
             if difference not in told and difference.kind != "status":
                 found[difference].append(cell)

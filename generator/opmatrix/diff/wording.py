@@ -9,7 +9,8 @@ from typing import assert_never
 from opmatrix.core.definitions import Definition
 from opmatrix.limits.limit import Limit
 from opmatrix.limits.prose.sentences import describe
-from opmatrix.spec.answers import TypeBasis
+from opmatrix.render.naming import naming_definition
+from opmatrix.spec.answers import Answer, TypeBasis
 
 
 def by_route(basis: TypeBasis) -> str:
@@ -30,6 +31,27 @@ def unscoped(limit: Limit) -> Limit:
     if limit.devices is None and limit.versions is None and not limit.excepted and not limit.note:
         return limit
     return replace(limit, devices=None, versions=None, excepted=(), note="")
+
+
+class Sentences:
+    """Words each limit of one operator once, though it is compared in each version."""
+
+    def __init__(self) -> None:
+        # Limits that are equal may differ in `says`, so they are told apart by identity.
+        self._said: dict[tuple[int, bool], tuple[Limit, str]] = {}
+
+    def of(self, limits: Iterable[Limit], answer: Answer | None) -> str:
+        """With the names that the documents use; without an answer, as limits on any operator."""
+        return " ".join(self._one(limit, answer) for limit in limits)
+
+    def _one(self, limit: Limit, answer: Answer | None) -> str:
+        key = (id(limit), answer is None)
+        if key not in self._said:
+            definition = None
+            if answer and answer.coverage:
+                definition = naming_definition(limit, answer.coverage, answer.operator)
+            self._said[key] = (limit, sentences([limit], definition))
+        return self._said[key][1]
 
 
 def sentences(limits: Iterable[Limit], definition: Definition | None) -> str:
