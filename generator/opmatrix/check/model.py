@@ -10,7 +10,7 @@ from opmatrix.check.causes import RefusedOpset
 from opmatrix.check.device import Judgement, judge_graphs
 from opmatrix.check.partitions import count_partitions
 from opmatrix.check.results import CheckResult, NodeResult, Reason
-from opmatrix.check.wording import Wording
+from opmatrix.check.wording import Wording, missing_weights
 from opmatrix.core.errors import OpmatrixError
 from opmatrix.core.spans import joined, parse_text
 from opmatrix.core.words import listing, unique
@@ -109,6 +109,8 @@ class _ModelCheck:
                 reason = wording.reason(RefusedOpset(coverage, opset))
                 if not any(reason in node.reasons for node in nodes):
                     reasons.append(reason)
+        if self._model.missing_files:
+            reasons.append(missing_weights(self._model.missing_files))
         return tuple(reasons)
 
 

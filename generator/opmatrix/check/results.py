@@ -87,7 +87,8 @@ class CheckResult:
             "covered": self.count("runs"),
             "total": self.total,
             "partitions": self.partitions,
-            "reasons": list(map(str, self.reasons)),
+            "reasons": [str(r) for r in self.reasons if r.verdict != "runs"],
+            "advice": [str(r) for r in self.reasons if r.verdict == "runs"],
             "nodes": [
                 {
                     "name": node.name,

@@ -11,6 +11,7 @@ from opmatrix.check.causes import Cause
 from opmatrix.check.results import Reason
 from opmatrix.core.spans import RichText, code_span, joined, rich, rich_listing
 from opmatrix.core.versions import VersionRange, Versions
+from opmatrix.core.words import counted
 from opmatrix.limits.prose.findings import describe_findings
 from opmatrix.limits.prose.nouns import owner
 from opmatrix.limits.prose.sentences import describe, describe_versions
@@ -26,6 +27,13 @@ class _Words(NamedTuple):
     cause: RichText | str
     found: RichText | str = ""
     way_out: RichText | str = ""
+
+
+def missing_weights(files: tuple[str, ...]) -> Reason:
+    """A remark, since a model can be judged without its weights."""
+    others = f" and {counted(len(files) - 1, 'other file')}" if len(files) > 1 else ""
+    cause = rich("Its folder lacks the weights in ", code_span(files[0]), others, ".")
+    return Reason("runs", cause.source, way_out="A runtime needs them there to load it.")
 
 
 class Wording:

@@ -142,6 +142,8 @@ class Model:
     opsets: Mapping[str, int] = field(default_factory=dict)
     written_nodes: int = 0
     """For a model with functions of its own, the nodes in the file, theirs included."""
+    missing_files: tuple[str, ...] = ()
+    """Files of weights that it names, and that are not beside it."""
 
 
 def most_inlined(written_nodes: int) -> int:

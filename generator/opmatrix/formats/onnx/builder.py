@@ -14,6 +14,7 @@ from opmatrix.formats.errors import BadModelError
 from opmatrix.formats.onnx.functions import body_version, instantiate, schema_of, standard_body
 from opmatrix.formats.onnx.inference import Refiner, inferred_graph
 from opmatrix.formats.onnx.local_functions import LocalFunctions
+from opmatrix.formats.onnx.normal_form import imported_opsets
 from opmatrix.formats.onnx.tensors import (
     attribute_value,
     bodies_of,
@@ -23,7 +24,6 @@ from opmatrix.formats.onnx.tensors import (
     text,
     type_proto,
 )
-from opmatrix.formats.onnx.type_codes import ONNX_TYPE_CODES
 from opmatrix.formats.onnx.values import Values
 from opmatrix.graph.model import Expansion, Function, Graph, Node, Tensor
 
@@ -71,9 +71,6 @@ class Builder:
 
     def _graph(self, proto: GraphProto, place: _Place) -> Graph:
         own = {stored.name: stored_tensor(stored, self._file) for stored in proto.initializer}
-        for sparse in proto.sparse_initializer:
-            kind, name = ONNX_TYPE_CODES.get(sparse.values.data_type), sparse.values.name
-            own[name] = Tensor(text(name), kind, tuple(sparse.dims), constant=True)
         inputs = []
         for item in proto.input:
             if item.name not in own or self._model.ir_version >= _OVERRIDABLE_FROM:
@@ -135,7 +132,8 @@ class Builder:
     def _expand_local(
         self, call: NodeProto, node: Node, function: FunctionProto, opsets: Mapping[str, int]
     ) -> Expansion | None:
-        body = self._body(call, node, function, {**opsets, **_imports(function)})
+        imports = imported_opsets(function.opset_import)
+        body = self._body(call, node, function, {**opsets, **imports})
         if body is None:
             return None
         # The caller's graph may state a type that inference cannot find inside.
@@ -151,7 +149,8 @@ class Builder:
         if found is None:
             return None
         function, written_for = found
-        body = self._body(call, node, function, {**_imports(function), **opsets})
+        imports = imported_opsets(function.opset_import)
+        body = self._body(call, node, function, {**imports, **opsets})
         return None if body is None else Expansion(body, written_for)
 
     def _input_types(self, node: Node) -> list[TypeProto]:
@@ -173,7 +172,11 @@ class Builder:
                 if tensor is not None:
                     given[name] = tensor
                     proto.input.append(helper.make_value_info(name, kind))
-            proto.output.extend(map(helper.make_empty_tensor_value_info, function.output))
+            stated = {item.name: item for item in function.value_info}
+            for name in function.output:
+                proto.output.append(stated.get(name) or helper.make_empty_tensor_value_info(name))
+            boundary = {*function.input, *function.output}
+            proto.value_info.extend(item for item in stated.values() if item.name not in boundary)
             self._refiner.refined.update(t for t in given.values() if t.read or t.dynamic_axes)
             place = _Place(ChainMap(dict(given)), opsets, f"{node.name}/")
             return self._nodes(self._inferred_body(proto, opsets), given.values(), place)
@@ -192,10 +195,6 @@ class Builder:
             model = helper.make_model(body, opset_imports=imports, functions=functions)
             self._inferred_bodies[key] = inferred_graph(model)
         return self._inferred_bodies[key]
-
-
-def _imports(function: FunctionProto) -> dict[str, int]:
-    return {set_id_of(item.domain): item.version for item in function.opset_import}
 
 
 def _find(scope: Scope, name: str) -> Tensor | None:

@@ -22,7 +22,7 @@ _SIZED_BY_FLOATS = ("Resize", "Upsample", "Range", "OneHot")
 
 def inferred_graph(model: ModelProto) -> GraphProto:
     """The main graph in order of execution, with the types and shapes that onnx infers."""
-    model = _in_order(model)
+    model = in_order(model)
     try:
         return onnx.shape_inference.infer_shapes(model).graph
     except Exception:
@@ -30,12 +30,12 @@ def inferred_graph(model: ModelProto) -> GraphProto:
         return model.graph
 
 
-def _in_order(model: ModelProto) -> ModelProto:
+def in_order(model: ModelProto) -> ModelProto:
     """Not every exporter sorts its nodes, and runtimes forgive that."""
     nodes = list(model.graph.node)
     makers = {name: n for n, node in enumerate(nodes) for name in node.output if name}
     needs = {
-        n: [makers[name] for name in _names_read(node) if name in makers]
+        n: [makers[name] for name in names_read(node) if name in makers]
         for n, node in enumerate(nodes)
     }
     if all(maker < n for n, earlier in needs.items() for maker in earlier):
@@ -51,12 +51,13 @@ def _in_order(model: ModelProto) -> ModelProto:
     return ordered
 
 
-def _names_read(node: NodeProto) -> Iterator[str]:
+def names_read(node: NodeProto) -> Iterator[str]:
+    """Its inputs, and what the graphs within it take from outside."""
     yield from node.input
     for _, body in bodies_of(node):
         own = {name for inner in body.node for name in inner.output}
         own.update(item.name for item in (*body.input, *body.initializer))
-        yield from (name for inner in body.node for name in _names_read(inner) if name not in own)
+        yield from (name for inner in body.node for name in names_read(inner) if name not in own)
 
 
 class Refiner:

@@ -9,7 +9,9 @@ from onnx import ModelProto
 
 from opmatrix.formats.errors import BadModelError
 from opmatrix.formats.onnx.builder import Builder
-from opmatrix.formats.onnx.tensors import set_id_of
+from opmatrix.formats.onnx.external_data import missing_files
+from opmatrix.formats.onnx.normal_form import imported_opsets, normalised
+from opmatrix.formats.onnx.stale_shapes import forget_sizes, has_stale_shapes, name_open_dimensions
 from opmatrix.formats.onnx.wire import without_weights
 from opmatrix.graph.model import Model
 
@@ -29,6 +31,13 @@ def read(path: Path) -> Model:
 
 
 def from_proto(proto: ModelProto, file: Path | None = None) -> Model:
-    opsets = {set_id_of(item.domain): item.version for item in proto.opset_import} or {"ai.onnx": 1}
+    """The model that a proto describes. The proto is left as it is."""
+    proto = normalised(proto)
+    name_open_dimensions(proto.graph)
+    if has_stale_shapes(proto):
+        forget_sizes(proto)
+    opsets = imported_opsets(proto.opset_import) or {"ai.onnx": 1}
     builder = Builder(proto, file, opsets)
-    return Model("onnx", (builder.main_graph(),), opsets, builder.functions.written_nodes)
+    missing = missing_files(proto, file.parent) if file else ()
+    graphs = (builder.main_graph(),)
+    return Model("onnx", graphs, opsets, builder.functions.written_nodes, missing_files=missing)

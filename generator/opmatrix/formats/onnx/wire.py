@@ -15,6 +15,7 @@ SPAN_KEY = "opmatrix_span"
 SMALL_BYTES = 2048
 _MAX_DEPTH = 100
 _LENGTH_DELIMITED = 2
+_GROUP_START, _GROUP_END = 3, 4
 _FIXED_SIZES = {1: 8, 5: 4}
 
 # For each message of onnx.proto, the fields that can lead to a tensor.
@@ -35,6 +36,7 @@ class _Field(NamedTuple):
     start: int
     body: int
     end: int
+    wire_type: int
 
 
 def without_weights(file: BinaryIO) -> bytes:
@@ -67,25 +69,42 @@ def _tensor(file: BinaryIO, start: int, end: int) -> bytes:
 
 
 def _fields(file: BinaryIO, start: int, end: int) -> Iterator[_Field]:
+    """ONNX defines no group, so one can only be an unknown field, and is passed over."""
+    open_groups: list[int] = []
     while start < end:
-        header = _read(file, start, min(start + 20, end))
-        tag, size = _parse_varint(header, 0)
-        number, wire_type = tag >> 3, tag & 7
-        if number == 0 or wire_type not in (0, _LENGTH_DELIMITED, *_FIXED_SIZES):
-            raise BadModelError(
-                f"byte {start} is not protobuf: it is damaged, or another kind of file"
-            )
-        length = _FIXED_SIZES.get(wire_type, 0)
-        if not length:
-            value, size = _parse_varint(header, size)
-            length = value if wire_type == _LENGTH_DELIMITED else 0
-        field = _Field(number, start, start + size, start + size + length)
-        if field.end > end:
-            raise BadModelError(
-                f"it is truncated or damaged: {field.end - end:,} bytes are missing"
-            )
-        yield field
+        field = _field(file, start, end)
+        if field.wire_type == _GROUP_START:
+            open_groups.append(field.number)
+            if len(open_groups) > _MAX_DEPTH:
+                raise _not_protobuf(start)
+        elif field.wire_type == _GROUP_END:
+            if not open_groups or open_groups.pop() != field.number:
+                raise _not_protobuf(start)
+        elif not open_groups:
+            yield field
         start = field.end
+    if open_groups:
+        raise BadModelError("it is truncated or damaged")
+
+
+def _field(file: BinaryIO, start: int, end: int) -> _Field:
+    header = _read(file, start, min(start + 20, end))
+    tag, size = _parse_varint(header, 0)
+    number, wire_type = tag >> 3, tag & 7
+    if number == 0 or wire_type > max(_FIXED_SIZES):
+        raise _not_protobuf(start)
+    length = _FIXED_SIZES.get(wire_type, 0)
+    if wire_type in (0, _LENGTH_DELIMITED):
+        value, size = _parse_varint(header, size)
+        length = value if wire_type == _LENGTH_DELIMITED else 0
+    field = _Field(number, start, start + size, start + size + length, wire_type)
+    if field.end > end:
+        raise BadModelError(f"it is truncated or damaged: {field.end - end:,} bytes are missing")
+    return field
+
+
+def _not_protobuf(position: int) -> BadModelError:
+    return BadModelError(f"byte {position} is not protobuf: it is damaged, or another kind of file")
 
 
 def _read(file: BinaryIO, start: int, end: int) -> bytes:
