@@ -104,6 +104,8 @@ class _Source(str):
 
 def rich(*parts: str | RichText) -> RichText:
     """The parts one after another. A str is plain text, never markup."""
+    if len(parts) == 1 and isinstance(parts[0], RichText):
+        return parts[0]
     spans: list[Span] = []
     sources = []
     for part in parts:
@@ -180,11 +182,14 @@ def spans_of(text: RichText | str) -> tuple[Span, ...]:
 def _merged(spans: Iterable[Span]) -> tuple[Span, ...]:
     """Joins neighbouring plain spans, so that equal text has equal spans however it was built."""
     merged: list[Span] = []
+    follows_plain = False
     for span in spans:
-        if merged and span.is_plain and merged[-1].is_plain:
+        is_plain = span.is_plain
+        if is_plain and follows_plain:
             merged[-1] = Span(merged[-1].text + span.text)
         elif span.text:
             merged.append(span)
+            follows_plain = is_plain
     return tuple(merged)
 
 

@@ -173,7 +173,7 @@ class Lookup:
         general = self._applying(self.backend.limits, answer, device)
         entry = self._entry(answer, coverage, device)
         if entry is None:
-            return replace(answer, general_limits=general)
+            return replace(answer, general_limits=general) if general else answer
         if entry.status != "supported":
             return replace(
                 answer, status=entry.status, basis="listed", entry=entry, general_limits=general

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 from opmatrix.core.datatypes import stated_type
 from opmatrix.core.definitions import Definition, Parameter
@@ -37,10 +38,14 @@ def marks_by_type(answer: Answer, names: Sequence[str]) -> dict[str, Mark]:
         return dict.fromkeys(names, mark)
     # The statements cannot tell apart the types that they do not name, so one stands for all.
     named = {*answer.casts, *stated_types(answer)}
-    for inside in answer.in_patterns.values():
-        named.update(stated_types(inside))
-    of_others = _type_mark(answer, _IN_NO_LIST, mark)
-    return {name: _type_mark(answer, name, mark) if name in named else of_others for name in names}
+    for in_pattern in answer.in_patterns.values():
+        named.update(stated_types(in_pattern))
+    alone = _Types(answer)
+    inside = [_Types(answer.in_patterns[role]) for role in answer.running_roles]
+    marks = dict.fromkeys(names, _type_mark(alone, inside, _IN_NO_LIST, mark))
+    for name in named.intersection(names):
+        marks[name] = _type_mark(alone, inside, name, mark)
+    return marks
 
 
 def named_types(answer: Answer) -> Iterator[str]:
@@ -67,60 +72,85 @@ def _type_options(limit: Limit) -> Iterator[Scalar]:
                 yield from test.options
 
 
-def _type_mark(answer: Answer, name: str, mark: Mark) -> Mark:
+def _type_mark(alone: _Types, inside: list[_Types], name: str, mark: Mark) -> Mark:
+    """`inside` has the operator's places in the patterns that run."""
     if mark == "fused":
-        inside = [answer.in_patterns[role] for role in answer.running_roles] or [answer]
-        found = {_narrowed(one, name, mark) for one in inside}
+        found = {one.narrowed(name, mark) for one in inside or [alone]}
         return mark if mark in found else over_opsets(found)
-    narrowed = _narrowed(answer, name, mark)
-    if narrowed != mark and answer.is_exempt:
+    narrowed = alone.narrowed(name, mark)
+    if narrowed != mark and alone.answer.is_exempt:
         return "exempt"
     if narrowed == "excluded":
         # A pattern may waive what stands against the type.
-        for role in answer.running_roles:
-            if _narrowed(answer.in_patterns[role], name, "fused") != "excluded":
+        for one in inside:
+            if one.narrowed(name, "fused") != "excluded":
                 return "fused"
     return narrowed
 
 
-def _narrowed(answer: Answer, name: str, mark: Mark) -> Mark:
-    """A runtime looks for a kernel, then for a function body, then converts the type."""
-    computed = name
-    if not _has_kernel(answer, name):
-        if answer.body is not None:
-            return "excluded" if _rule_out(answer.body_limits, answer, name) else "expanded"
-        cast = answer.cast_of(answer.principal_variable, name)
-        if cast is None or not _has_kernel(answer, cast):
+class _Types:
+    """What one answer says of data types. What holds for every type is worked out once."""
+
+    def __init__(self, answer: Answer) -> None:
+        self.answer = answer
+        self._listed = answer.types.get(answer.principal_variable)
+        self._kernel_limits = _on_types(answer.kernel_limits)
+        self._body_limits = _on_types(answer.body_limits)
+        general = _on_types((*answer.general_limits, *answer.pattern_limits))
+        self._other_limits = [*general, *self._body_limits]
+
+    def narrowed(self, name: str, mark: Mark) -> Mark:
+        """A runtime looks for a kernel, then for a function body, then converts the type."""
+        answer = self.answer
+        computed = name
+        if not self._has_kernel(name):
+            if answer.body is not None:
+                return "excluded" if self._rule_out(self._body_limits, name) else "expanded"
+            cast = answer.cast_of(answer.principal_variable, name)
+            if cast is None or not self._has_kernel(cast):
+                return "excluded"
+            computed = cast
+        if self._rule_out(self._other_limits, computed):
             return "excluded"
-        computed = cast
-    if _rule_out(answer.limits, answer, computed):
-        return "excluded"
-    return mark if _states_types(answer) else "untyped"
+        return mark if self._are_stated else "untyped"
 
+    def _has_kernel(self, name: str) -> bool:
+        if self._listed is not None and name not in self._listed:
+            return False
+        return not self._rule_out(self._kernel_limits, name)
 
-def _has_kernel(answer: Answer, name: str) -> bool:
-    listed = answer.types.get(answer.principal_variable)
-    if listed is not None and name not in listed:
-        return False
-    return not _rule_out(answer.kernel_limits, answer, name)
-
-
-def _states_types(answer: Answer) -> bool:
-    variable = answer.principal_variable
-    if variable in answer.types or len(answer.admitted_types(variable) or ()) == 1:
-        return True
-    return _rule_out(answer.limits, answer, _IN_NO_LIST)
-
-
-def _rule_out(limits: Sequence[Limit], answer: Answer, name: str) -> bool:
-    """Whether every node of that type breaks one of the limits, whatever else is true of it."""
-    for limit in limits:
-        if limit.effect == "slow" or not any(map(_tests_types, limit.clauses())):
-            continue
-        forms = (_facts(answer, name, has_optional) for has_optional in (False, True))
-        if all(_is_broken(limit, facts) for facts in forms):
+    @cached_property
+    def _are_stated(self) -> bool:
+        admitted = self.answer.admitted_types(self.answer.principal_variable)
+        if self._listed is not None or len(admitted or ()) == 1:
             return True
-    return False
+        return self._rule_out([*self._kernel_limits, *self._other_limits], _IN_NO_LIST)
+
+    def _rule_out(self, limits: Sequence[Limit], name: str) -> bool:
+        """Whether every node of that type breaks one of the limits, whatever else is true of it."""
+        if not limits:
+            return False
+        bare = _facts(self.answer, name, has_optional=False)
+        for limit in limits:
+            if not _is_broken(limit, bare):
+                continue
+            if not self._has_optional:
+                return True
+            if _is_broken(limit, _facts(self.answer, name, has_optional=True)):
+                return True
+        return False
+
+    @cached_property
+    def _has_optional(self) -> bool:
+        definition = self.answer.definition
+        parameters = (*_parameters(definition, "input"), *_parameters(definition, "output"))
+        return any(parameter.optional for parameter in parameters)
+
+
+def _on_types(limits: Sequence[Limit]) -> list[Limit]:
+    """The limits that can rule out a type."""
+    binding = [limit for limit in limits if limit.effect != "slow"]
+    return [limit for limit in binding if any(map(_tests_types, limit.clauses()))]
 
 
 def _is_broken(limit: Limit, facts: Facts) -> bool:
@@ -145,6 +175,8 @@ def _truth(condition: Condition, facts: Facts, required: bool) -> Truth:
 
 
 def _tests_types(clause: Clause) -> bool:
+    if clause.subject.facet != "type":
+        return False
     return all(subject.facet == "type" for subject in subjects_in(clause))
 
 

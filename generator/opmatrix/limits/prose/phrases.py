@@ -58,21 +58,24 @@ class Phrase(NamedTuple):
 
     def predicate(self, modal: Modal | None) -> RichText:
         """Demanded with a modal verb ("must not be 2"), or stated without one ("is not 2")."""
-        if modal is None:
-            return f"{self._finite_verb()} " + self.rest
-        if self.negated:
-            return f"{modal} not {self.verb} " + self.rest
-        if self.denies and modal == "must":
-            return f"may {self.verb} " + self.rest
-        return f"{modal} {self.verb} " + self.rest
+        return rich(f"{self._verb(modal)} ", self.rest)
 
     def said(self, modal: Modal | None) -> RichText:
         """The noun with its predicate."""
-        return rich(self.noun, " ", self.predicate(modal))
+        return rich(self.noun, f" {self._verb(modal)} ", self.rest)
 
     def shares_noun(self, conjunction: Conjunction) -> bool:
         """Whether "it is A and B" (or "A or B") means the same as the two said apart."""
         return not self.denies and hindrance(conjunction) not in self.quantifiers
+
+    def _verb(self, modal: Modal | None) -> str:
+        if modal is None:
+            return self._finite_verb()
+        if self.negated:
+            return f"{modal} not {self.verb}"
+        if self.denies and modal == "must":
+            return f"may {self.verb}"
+        return f"{modal} {self.verb}"
 
     def _finite_verb(self) -> str:
         if self.verb == "be":
@@ -87,10 +90,13 @@ def phrase_of(claim: Claim, definition: Definition | None) -> Phrase:
     """A claim in words."""
     wording = _Wording(claim, definition, kind_of(claim.subject, definition))
     phrase = wording.phrase()
-    if phrase and not _is_short(phrase):
-        phrase = wording.with_list()
-    if phrase and _is_short(phrase):
+    if phrase is None:
+        return _verbatim(claim)
+    if _is_short(phrase):
         return phrase
+    listed = wording.with_list()
+    if listed and _is_short(listed):
+        return listed
     return _verbatim(claim)
 
 
@@ -209,6 +215,8 @@ class _Wording:
     def _order(self) -> Phrase | None:
         """A list against itself, sorted: "`perm` must be in ascending order"."""
         subject = self.claim.subject
+        if not isinstance(self.claim.test, SameAs):
+            return None
         ascending = replace(subject, steps=(*subject.steps, Step("sorted")))
         if self.claim.test != SameAs(ascending) or self.claim.elements:
             return None
@@ -256,6 +264,8 @@ class _Wording:
 
     def _affirmed(self) -> _Wording:
         """For a predicate that has the negation in its own words."""
+        if not self.claim.negated:
+            return self
         return replace(self, claim=replace(self.claim, negated=False))
 
     def _about(self, subject: Subject, verb: Verb, rest: RichText | str) -> Phrase:

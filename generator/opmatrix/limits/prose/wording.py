@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from itertools import tee
 from typing import assert_never
 
 from opmatrix.core.definitions import Definition
@@ -21,7 +22,7 @@ from opmatrix.limits.prose.length import MOST_WORDS, fits, word_count
 from opmatrix.limits.prose.lists import Passage, as_list, items_of, passage
 from opmatrix.limits.prose.phrases import Modal, phrase_of
 from opmatrix.limits.prose.quantities import explanations
-from opmatrix.limits.prose.scope import scope_apart, scope_of
+from opmatrix.limits.prose.scope import Scope, scope_apart, scope_of
 
 _MOST_MODES = 3
 
@@ -30,25 +31,26 @@ def worded(limit: Limit, definition: Definition | None, matching: Matching) -> O
     """A limit whose `says` and layouts have been seen to."""
     premises = parts_of(claims_of(limit.when, definition), "and")
     wording = _Wording(definition, "should" if limit.effect == "slow" else "must")
+    demands: Iterable[Passage | None]
     match limit.kind:
         case "text":
             return _in_prose(limit, premises, definition, matching)
         case "require":
-            demand = claims_of(limit.condition, definition)
-            demands = [wording.line(demand), as_list(demand, definition, wording.modal)]
-            demands = wording.with_pronoun(premises, demand) + demands
+            demands = wording.required(premises, claims_of(limit.condition, definition))
         case "forbid":
             premises, demands = wording.forbidden(premises, claims_of(limit.condition, definition))
         case _:
             assert_never(limit.kind)
-    scopes = (scope_of(limit, matching), scope_apart(limit, matching))
-    ways = [way for way in demands if way]
     remarks = (*explanations(limit, definition), _consequence(limit), parse_text(limit.note))
-    for opening, later in scopes:
-        for said in wording.sentences(premises, ways):
-            if fits(said.after(opening).words):
-                return said.after(opening).as_outline(*remarks, *later)
-    opening, later = scopes[0]
+    for opening, later in _scopes(limit, matching):
+        # The ways are kept for the next round, and each is worded only when it is first tried.
+        demands, tried = tee(demands)
+        for said in wording.sentences(premises, filter(None, tried)):
+            sentence = said.after(opening)
+            if fits(sentence.words):
+                return sentence.as_outline(*remarks, *later)
+    ways = list(filter(None, demands))
+    opening, later = scope_of(limit, matching)
     if said_first := _demand_first(ways, opening):
         when = _applies_when("this", premises, definition).as_outline()
         text = said_first.as_outline(*remarks, *later).text
@@ -80,6 +82,11 @@ class _Wording:
     def line(self, demand: Tree) -> Passage | None:
         words = in_one_line(demand, self.definition, self.modal)
         return None if words is None else Passage(words)
+
+    def required(self, premises: tuple[Tree, ...], demand: Tree) -> Iterator[Passage | None]:
+        yield from self.with_pronoun(premises, demand)
+        yield self.line(demand)
+        yield as_list(demand, self.definition, self.modal)
 
     def with_pronoun(self, premises: tuple[Tree, ...], demand: Tree) -> list[Passage | None]:
         """After a premise on the same thing: "when `bits` is given, it must be 4"."""
@@ -119,11 +126,14 @@ class _Wording:
             return premises, [self.line(demand), listed]
         return premises, [listed]
 
-    def sentences(self, premises: tuple[Tree, ...], demands: list[Passage]) -> Iterator[Passage]:
+    def sentences(self, premises: tuple[Tree, ...], ways: Iterable[Passage]) -> Iterator[Passage]:
         """With at most one list, which is of the demands or of the premises."""
         opening = premise_line(premises, self.definition)
-        if opening is not None:
-            yield from (demand.after(opening) for demand in demands if len(demand.items) != 1)
+        demands = []
+        for demand in ways:
+            demands.append(demand)
+            if opening is not None and len(demand.items) != 1:
+                yield demand.after(opening)
         if premises:
             listed = as_list(grouped("and", premises), self.definition, None)
             for demand in demands:
@@ -154,6 +164,12 @@ class _Wording:
         together = "both" if len(said) == 2 else "all"
         words = rich(nouns, f" {self.modal} not {together} {said[0].verb} ", said[0].rest)
         return Passage(words) if word_count(words) < MOST_WORDS else None
+
+
+def _scopes(limit: Limit, matching: Matching) -> Iterator[Scope]:
+    """The ways to word where a limit applies, the best first."""
+    yield scope_of(limit, matching)
+    yield scope_apart(limit, matching)
 
 
 def _demand_first(demands: list[Passage], opening: RichText) -> Passage | None:
