@@ -196,11 +196,11 @@ class OperatorSet:
 
     def category_of(self, name: str) -> str | None:
         """The heading that tables put the operator under."""
-        return self._description(name).category
+        return self.description_of(name).category
 
     def summary_of(self, name: str) -> str | None:
         """What the operator does, in one line."""
-        return self._description(name).summary
+        return self.description_of(name).summary
 
     def definition_url(self, name: str, opset: int | None = None) -> str | None:
         """Where the version in this opset is defined; the newest, if the opset has none."""
@@ -213,7 +213,8 @@ class OperatorSet:
         address = address.replace("{name}", quote(name)).replace("{lower}", quote(name.lower()))
         return address.replace("{version}", str(definition.version))
 
-    def _description(self, name: str) -> Description:
+    def description_of(self, name: str) -> Description:
+        """The operator's category and summary together."""
         stated = [Description(d.category, d.summary) for d in self.operators.get(name, ())]
         stated.reverse()
         if self.default_description:

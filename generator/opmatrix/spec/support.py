@@ -150,7 +150,7 @@ class Coverage:
         """An operator's category, summary and definition: the spec's, else the operator set's."""
         known = self.operator_set
         url = known.definition_url(name, self.last_opset)
-        default = Description(known.category_of(name), known.summary_of(name), url)
+        default = known.description_of(name)._replace(url=url)
         if name not in self.operators:
             return default
         return Description.first_of((self.operators[name].description, default))

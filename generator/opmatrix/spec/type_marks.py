@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property
 
 from opmatrix.core.datatypes import stated_type
@@ -26,6 +26,8 @@ from opmatrix.spec.marks import Mark, mark_of, over_opsets
 
 _IN_NO_LIST = "any other"
 """A type that no spec can name. A limit that refuses it must list the types that it takes."""
+_TypeTest = Callable[[Clause, bool], Truth]
+"""Whether a clause on types holds, given whether it is required."""
 
 
 def marks_by_type(answer: Answer, names: Sequence[str]) -> dict[str, Mark]:
@@ -130,13 +132,13 @@ class _Types:
         """Whether every node of that type breaks one of the limits, whatever else is true of it."""
         if not limits:
             return False
-        bare = _facts(self.answer, name, has_optional=False)
+        bare = _on_node(self.answer, name, has_optional=False)
         for limit in limits:
             if not _is_broken(limit, bare):
                 continue
             if not self._has_optional:
                 return True
-            if _is_broken(limit, _facts(self.answer, name, has_optional=True)):
+            if _is_broken(limit, _on_node(self.answer, name, has_optional=True)):
                 return True
         return False
 
@@ -148,27 +150,32 @@ class _Types:
 
 
 def _on_types(limits: Sequence[Limit]) -> list[Limit]:
-    """The limits that can rule out a type."""
-    binding = [limit for limit in limits if limit.effect != "slow"]
-    return [limit for limit in binding if any(map(_tests_types, limit.clauses()))]
+    """The limits that a type alone can break: those that are broken if its tests go worst."""
+    found = []
+    for limit in limits:
+        if limit.effect == "slow" or not any(map(_tests_types, limit.clauses())):
+            continue
+        if _is_broken(limit, lambda clause, required: not required):
+            found.append(limit)
+    return found
 
 
-def _is_broken(limit: Limit, facts: Facts) -> bool:
-    if limit.kind == "text" or _truth(limit.when, facts, required=False) is not True:
+def _is_broken(limit: Limit, holds: _TypeTest) -> bool:
+    if limit.kind == "text" or _truth(limit.when, holds, required=False) is not True:
         return False
     if limit.kind == "require":
-        return _truth(limit.condition, facts, required=True) is False
-    return _truth(limit.condition, facts, required=False) is True
+        return _truth(limit.condition, holds, required=True) is False
+    return _truth(limit.condition, holds, required=False) is True
 
 
-def _truth(condition: Condition, facts: Facts, required: bool) -> Truth:
+def _truth(condition: Condition, holds: _TypeTest, required: bool) -> Truth:
     """Whether a condition holds, where all but the tests of types may go either way."""
     truths: list[Truth] = []
     for part in condition:
         if isinstance(part, AnyOf):
-            truths.append(any_of(_truth(option, facts, required) for option in part.alternatives))
+            truths.append(any_of(_truth(option, holds, required) for option in part.alternatives))
         elif _tests_types(part):
-            truths.append(clause_holds(part, facts, required))
+            truths.append(holds(part, required))
         else:
             truths.append(None)
     return all_of(truths)
@@ -180,8 +187,8 @@ def _tests_types(clause: Clause) -> bool:
     return all(subject.facet == "type" for subject in subjects_in(clause))
 
 
-def _facts(answer: Answer, name: str, has_optional: bool) -> Facts:
-    """A node whose principal tensors have the type, and whose others have an unknown one."""
+def _on_node(answer: Answer, name: str, has_optional: bool) -> _TypeTest:
+    """Tests a node whose principal tensors have the type, and whose others have an unknown one."""
     definition = answer.definition
     inputs = _parameters(definition, "input")
     principal = _principal_parameters(definition, inputs)
@@ -200,7 +207,8 @@ def _facts(answer: Answer, name: str, has_optional: bool) -> Facts:
         inputs=tuple(map(tensor, inputs)),
         outputs=tuple(map(tensor, _parameters(definition, "output"))),
     )
-    return Facts(node, definition)
+    facts = Facts(node, definition)
+    return lambda clause, required: clause_holds(clause, facts, required)
 
 
 def _parameters(definition: Definition | None, side: str) -> tuple[Parameter, ...]:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from opmatrix.core.definitions import Definition
@@ -37,6 +38,19 @@ class Heading:
     items: tuple[Heading | Placed, ...]
 
 
+@dataclass(frozen=True, slots=True, eq=False)
+class _ByIdentity:
+    """A limit as a key. Equal limits may read differently, as when only one has a note."""
+
+    limit: Limit
+
+    def __hash__(self) -> int:
+        return id(self.limit)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, _ByIdentity) and other.limit is self.limit
+
+
 class _Member(NamedTuple):
     position: int
     limit: Limit
@@ -47,7 +61,7 @@ def outline(
     limit: Limit, definition: Definition | None = None, matching: Matching = "opset"
 ) -> Outline:
     """One limit as a list item, with its alternatives or conditions under it."""
-    return worded(_prepared(limit, definition, matching), definition, matching)
+    return _outline(_ByIdentity(limit), definition, matching)
 
 
 def outlines(
@@ -76,6 +90,12 @@ def as_outline(item: Heading | Placed) -> Outline:
     if isinstance(item, Placed):
         return item.outline
     return Outline(item.text, tuple(map(as_outline, item.items)))
+
+
+# A backend's table, constants and JSON all word the same limits.
+@lru_cache(maxsize=4096)
+def _outline(key: _ByIdentity, definition: Definition | None, matching: Matching) -> Outline:
+    return worded(_prepared(key.limit, definition, matching), definition, matching)
 
 
 def _prepared(limit: Limit, definition: Definition | None, matching: Matching) -> Limit:
