@@ -1,7 +1,10 @@
 """Text is spans until a writer gives it a markup."""
 
+from itertools import product
+
 import pytest
 
+from opmatrix.core import spans
 from opmatrix.core.spans import Span, code_span, joined, link, parse_text, rich, rich_listing
 from opmatrix.render.writers.html import to_html
 from opmatrix.render.writers.markdown import to_markdown
@@ -57,3 +60,12 @@ def test_an_authors_text(text, spans):
 @pytest.mark.parametrize("url", ["javascript:b", "//a.org", ""])
 def test_an_unsafe_address_makes_no_link(url):
     assert all(span.is_plain for span in link("a", url).spans)
+
+
+def test_simple_code_is_read_as_the_parser_reads_it():
+    letters = ["`", "a", " ", "\n", "\r", "\0", "\\", "[", "<b:c>"]
+    for length in range(1, 6):
+        for text in map("".join, product(letters, repeat=length)):
+            if "`" in text:
+                quick, parsed = spans._marked_spans(text), spans._parsed_spans(text)
+                assert spans._merged(quick) == spans._merged(parsed), text

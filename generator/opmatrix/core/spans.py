@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from markdown_it import MarkdownIt
 
 _BARE_URL = re.compile(r"\bhttps?://[^\s<>`\"]*[^\s<>`\".,;:!?')\]]")
+# Words with no link among them, and code in single backticks with no space at its ends.
+_ONLY_SIMPLE_CODE = re.compile(r"(?:[^`\[<\r\0]|`[^`\s\0]+(?: [^`\s\0]+)*`(?!`))*")
 # The last marks of a sentence in several scripts, and the brackets and quotes that may follow.
 _SENTENCE_END = re.compile(
     "[.!?:;\u2026\u3002\uff01\uff1f\uff0e\u061f\u0964][)\"'\u201c\u201d\u00bb\u300d\uff09]*$"
@@ -208,7 +210,14 @@ def _marked_spans(text: str) -> Iterator[Span]:
     # Most text needs no parser, and importing one costs a tenth of a render.
     if not any(mark in text for mark in "`[<"):
         yield Span(text)
-        return
+    elif _ONLY_SIMPLE_CODE.fullmatch(text):
+        for position, piece in enumerate(text.split("`")):
+            yield Span(piece, is_code=position % 2 == 1)
+    else:
+        yield from _parsed_spans(text)
+
+
+def _parsed_spans(text: str) -> Iterator[Span]:
     url = None
     for token in _parser().parseInline(text)[0].children or ():
         if token.type == "link_open":

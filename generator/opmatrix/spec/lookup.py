@@ -8,7 +8,7 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from weakref import WeakKeyDictionary
 
 from opmatrix.core.definitions import Definition, FunctionBody
@@ -153,18 +153,17 @@ class Lookup:
         if version is None:
             version = _newest_version(coverage, name)
         definition = coverage.operator_set.definition(name, version)
-        answer = Answer(set_id, name, version, coverage.unlisted, "unlisted", coverage, definition)
+        answer_of = partial(Answer, set_id, name, version, coverage=coverage, definition=definition)
         if coverage.refuses(version):
-            return self._with_patterns(
-                replace(answer, status="unsupported", basis="refused"), device
-            )
+            return self._with_patterns(answer_of("unsupported", "refused"), device)
         if coverage.is_too_new(version):
-            answer = replace(answer, status="unknown", basis="uncovered")
+            last = None
             if name in coverage.operators:
                 last = self.answer(set_id, name, coverage.last_opset, device)
-                answer = replace(answer, last_covered=last)
+            answer = answer_of("unknown", "uncovered", last_covered=last)
         else:
-            answer = self._with_statements(answer, coverage, device)
+            unlisted = answer_of(coverage.unlisted, "unlisted")
+            answer = self._with_statements(unlisted, coverage, device)
         answer = self._with_exemption(answer, coverage)
         # Patterns are matched before functions are expanded, so no body helps a node in one.
         return _with_body(self._with_patterns(answer, device), coverage)

@@ -55,6 +55,8 @@ class _Member(NamedTuple):
     position: int
     limit: Limit
     definition: Definition | None
+    whole: Limit | None
+    """The limit as it was given, until a heading takes a part of it."""
 
 
 def outline(
@@ -79,7 +81,7 @@ def arranged(
     A heading stands where the first of its limits stood.
     """
     members = [
-        _Member(position, _prepared(limit, definition, matching), definition)
+        _Member(position, _prepared(limit, definition, matching), definition, limit)
         for position, (limit, definition) in enumerate(limits)
     ]
     return list(_arranged(members, matching))
@@ -109,8 +111,11 @@ def _arranged(members: Sequence[_Member], matching: Matching) -> Iterator[Headin
     for group in groups.values():
         if len(group) > 1:
             yield _under_heading(group, matching)
+            continue
+        position, limit, definition, whole = group[0]
+        if whole is not None:
+            yield Placed(position, outline(whole, definition, matching))
         else:
-            position, limit, definition = group[0]
             yield Placed(position, worded(limit, definition, matching))
 
 
@@ -123,12 +128,14 @@ def _under_heading(group: list[_Member], matching: Matching) -> Heading:
             break
         count, text = count + 1, longer.pop()
     assert text is not None
-    rest = [member._replace(limit=_split(member.limit, count)[1]) for member in group]
+    rest = [member._replace(limit=_split(member.limit, count)[1], whole=None) for member in group]
     return Heading(text.capitalised() + ":", tuple(_arranged(rest, matching)))
 
 
 def _heading(member: _Member, count: int, matching: Matching) -> RichText | None:
     """The first few openers of a limit, in words. None if they need more than a short line."""
+    if _opener_count(member.limit) == 0:
+        return None
     shared, definition = _split(member.limit, count)[0], member.definition
     premises = premise_line(parts_of(claims_of(shared.when, definition), "and"), definition)
     if premises is None or explanations(shared, definition):

@@ -6,6 +6,7 @@ from collections import Counter, defaultdict
 from typing import NamedTuple
 
 from opmatrix.core.datatypes import ELEMENT_TYPES, type_order
+from opmatrix.spec.answers import Answer
 from opmatrix.spec.marks import RUNNING
 from opmatrix.spec.model import Backend
 from opmatrix.spec.summary import Cell, OperatorSummary, listed_summaries, opsets_of
@@ -67,13 +68,21 @@ def _cases(summary: OperatorSummary) -> list[Case]:
     return sorted(cases, key=lambda case: case.first)
 
 
-def _types(cell: Cell) -> Types:
-    """The types that the operator computes in, with a kernel or by a cast to one."""
-    answer = cell.answer
+def _possible_types(answer: Answer) -> set[str]:
+    """Those that the operator set admits. If it does not say, all that have a name."""
+    admitted = answer.admitted_types(answer.principal_variable)
+    if admitted is not None:
+        return set(admitted)
     names = {*ELEMENT_TYPES, *named_types(answer)}
     for inside in answer.in_patterns.values():
         names.update(named_types(inside))
-    marks = marks_by_type(answer, sorted(names, key=type_order))
+    return names
+
+
+def _types(cell: Cell) -> Types:
+    """The types that the operator computes in, with a kernel or by a cast to one."""
+    answer = cell.answer
+    marks = marks_by_type(answer, sorted(_possible_types(answer), key=type_order))
     if "untyped" in marks.values():
         return None
     if answer.is_exempt and answer.principal_variable not in answer.types:
