@@ -40,6 +40,8 @@ class Tensor:
     quantisation: Quantisation | None = None
     read: Callable[[], Any] | None = None
     """Gives the values as a numpy array, or None. Called only when a rule needs them."""
+    bounds: Mapping[int, tuple[int, int]] | None = None
+    """The least and greatest size of those dynamic dimensions for which the file states them."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,6 +75,8 @@ class Node:
     pure: bool | None = False
     """Whether its results follow from its inputs alone; None if the operator is not understood."""
     function: Function | None = None
+    extends: str | None = None
+    """For a custom operator that the file puts among those of a standard set, that set."""
 
     def tensors(self, side: str) -> tuple[Tensor | None, ...]:
         """The inputs or the outputs."""

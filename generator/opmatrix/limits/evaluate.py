@@ -28,6 +28,7 @@ from opmatrix.limits.conditions import (
     simple_tests_in,
     subjects_in,
 )
+from opmatrix.limits.extremes import at_extremes
 from opmatrix.limits.facts import Facts
 from opmatrix.limits.limit import Limit
 from opmatrix.limits.subject import Subject
@@ -48,6 +49,9 @@ from opmatrix.limits.values import (
 Combine = Callable[[Iterable[Truth]], Truth]
 Position = tuple[int, int] | None
 """An element's index and its list's length, to pair it with another list's element."""
+
+# Steps whose result never falls when a dimension grows.
+_MONOTONIC = ("index", "from", "first_half", "second_half", "sum", "product")
 
 
 def test_holds(test: Test, value: object) -> Truth:
@@ -102,7 +106,26 @@ def clause_holds(clause: Clause, facts: Facts, required: bool) -> Truth:
         # A demand on an element that the list lacks is neither met nor plainly broken.
         is_past_end = required and all(_is_past_end(subject, facts) for subject in absent)
         return None if is_past_end else required
-    return _Tester(values, required).holds(clause.test, values[clause.subject], None)
+    holds = _Tester(values, required).holds(clause.test, values[clause.subject], None)
+    return _holds_within_bounds(clause, facts, required) if holds is None else holds
+
+
+def _holds_within_bounds(clause: Clause, facts: Facts, required: bool) -> Truth:
+    """A size that is on one side of a number at both its bounds is so between them."""
+    subject = clause.subject
+    if subject.facet != "shape" or any(step.name not in _MONOTONIC for step in subject.steps):
+        return None
+    parts = clause.test.tests if isinstance(clause.test, AllOf) else (clause.test,)
+    ends = [Facts(node, facts.definition) for node in at_extremes(facts.node)]
+    if not ends:
+        return None
+    truths: list[Truth] = []
+    for part in parts:
+        found: set[Truth] = {None}
+        if isinstance(part, Bound) and not isinstance(part.limit, Subject):
+            found = {clause_holds(replace(clause, test=part), end, required) for end in ends}
+        truths.append(found.pop() if len(found) == 1 else None)
+    return all_of(truths)
 
 
 def _is_past_end(subject: Subject, facts: Facts) -> bool:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 
 from opmatrix.graph.model import Model
+from opmatrix.lower.adopt import Adopt
 from opmatrix.lower.cast import Cast
 from opmatrix.lower.expand import Expand
 from opmatrix.lower.fold import Fold
@@ -18,6 +19,8 @@ from opmatrix.spec.lookup import Lookup
 def lower_model(model: Model, lookup: Lookup) -> list[UnitGraph]:
     """Inlines, folds and fuses. These passes go the same way on every device."""
     graphs = [UnitGraph.of(graph) for graph in model.graphs]
+    if any(coverage.operator_set.custom for coverage in lookup.backend.opsets.values()):
+        graphs = list(map(Adopt(lookup).run, graphs))
     if model.written_nodes:
         graphs = list(map(Inline(lookup, model.written_nodes).run, graphs))
     if lookup.backend.folds_constants:

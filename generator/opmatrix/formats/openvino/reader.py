@@ -1,4 +1,4 @@
-"""OpenVINO IR (version 10 and later) to a graph."""
+"""OpenVINO IR (versions 10 and 11) to a graph."""
 
 from __future__ import annotations
 
@@ -14,12 +14,21 @@ from defusedxml import DefusedXmlException, ElementTree
 from opmatrix.core.datatypes import canonical_type
 from opmatrix.formats.arrays import array_from
 from opmatrix.formats.errors import BadModelError
+from opmatrix.formats.openvino.ranks import gives_scalars
 from opmatrix.graph.model import Graph, Model, Node, Tensor
 
 _CONSTANTS = ("Const", "Constant")
 _STRUCTURAL = (*_CONSTANTS, "Parameter", "Result")
 _IMPURE = ("ReadValue", "Assign", "RandomUniform", "Multinomial")
 _TEXT_ATTRIBUTES = ("equation", "variable_id")
+_NEWEST_IR = 11
+_LARGEST_SIZE = (1 << 63) - 1
+# These began as extensions. OpenVINO reads a layer that still says so as that of opset 6.
+_FORMER_EXTENSIONS = (
+    *("GRUCell", "RNNCell", "Proposal", "ExperimentalDetectronDetectionOutput"),
+    *("ExperimentalDetectronGenerateProposalsSingleImage", "ExperimentalDetectronTopKROIs"),
+    *("ExperimentalDetectronPriorGridGenerator", "ExperimentalDetectronROIFeatureExtractor"),
+)
 
 
 def read(path: Path) -> Model:
@@ -32,8 +41,12 @@ def read(path: Path) -> Model:
     if root is None or root.tag != "net" or root.find("layers") is None:
         raise BadModelError("it is XML, but has no <net> with <layers>")
     version = root.get("version", "")
-    if version.isdecimal() and int(version) < 10:
+    if not re.fullmatch("[0-9]{1,9}", version):
+        raise BadModelError("its <net> has no version number")
+    if int(version) < 10:
         raise BadModelError(f"IR version {version} has no opsets; convert the model again")
+    if int(version) > _NEWEST_IR:
+        raise BadModelError(f"IR version {version} is not known; the newest is {_NEWEST_IR}")
     return Model("openvino", (_graph(root, "", path.with_suffix(".bin")),))
 
 
@@ -84,7 +97,10 @@ def _node(
     name = prefix + (layer.get("name") or f"{operator}#{layer.get('id')}")
     if not operator:
         raise BadModelError(f"layer {name} has no type")
-    opset = re.fullmatch(r"opset([0-9]{1,6})", layer.get("version", ""))
+    version = layer.get("version", "")
+    if version in ("extension", "experimental") and operator in _FORMER_EXTENSIONS:
+        version = "opset6"
+    opset = re.fullmatch(r"opset([0-9]{1,6})", version)
     data = layer.find("data")
     written = {} if data is None else data.attrib
     node = Node(
@@ -103,30 +119,46 @@ def _node(
         structural=operator in _STRUCTURAL,
     )
     node.pure = opset is not None and not node.bodies and operator not in _IMPURE
-    # A port of unknown rank is written just like a scalar's.
-    is_unranked = written.get("shape") == "..." or any(tensor.shape is None for tensor in inputs)
+    if version and opset is None and not node.structural:
+        node.operator_set, node.extends = "openvino.custom", "openvino"
+    is_unranked = not gives_scalars(node)
     for tensor in outputs:
         tensor.type = tensor.type or canonical_type(written.get("element_type", ""))
         tensor.constant = operator in _CONSTANTS
         if operator in _CONSTANTS:
             tensor.read = partial(_stored, weights, node, tensor)
-        elif operator == "Convert" and inputs and (tensor.type or "").startswith("float"):
+        elif operator == "Convert" and opset and inputs and (tensor.type or "").startswith("float"):
             # How weights compressed to float16 reach their consumers.
             tensor.read = inputs[0].read
         if is_unranked and not tensor.shape:
             tensor.shape = None
+        if operator == "Parameter":
+            _add_bounds(tensor, written.get("shape", "").split(","))
     return node
+
+
+def _add_bounds(tensor: Tensor, sizes: list[str]) -> None:
+    """Takes them from sizes such as `1..8`, `2..` and `..5`."""
+    if len(sizes) != len(tensor.shape or ()):
+        return
+    bounds = dict(tensor.bounds or {})
+    for axis in tensor.dynamic_axes:
+        if ends := re.fullmatch(r"([0-9]{0,18})\.\.([0-9]{0,18})", sizes[axis].strip()):
+            bounds[axis] = (int(ends[1] or 0), int(ends[2] or _LARGEST_SIZE))
+    tensor.bounds = bounds or None
 
 
 def _tensor(layer: Element, port: Element) -> Tensor:
     sizes = [(dim.text or "").strip() for dim in port.iterfind("dim")]
     shape = tuple(int(size) if re.fullmatch("[0-9]{1,18}", size) else None for size in sizes)
-    return Tensor(
+    tensor = Tensor(
         f"{layer.get('name')}:{port.get('id')}",
         canonical_type(port.get("precision") or layer.get("precision") or ""),
         shape,
         frozenset(axis for axis, size in enumerate(shape) if size is None),
     )
+    _add_bounds(tensor, sizes)
+    return tensor
 
 
 def _value(text: str) -> Any:
