@@ -61,20 +61,25 @@ def reasons(result):
     return " | ".join(str(reason) for node in result.nodes for reason in node.reasons)
 
 
-def tflite_model(*subgraphs, old_codes=False):
+def tflite_model(*subgraphs, old_codes=False, version=3, signatures=()):
     """A subgraph is (tensors, operators); its first tensor is the input, its last the output.
 
     A tensor is a dict of `shape`, and perhaps `type`, `data`, `signature`, `variable`, `scale`,
     `zero_point`, `axis` and `has_rank`. An operator is (name, inputs, outputs), and perhaps
     options: a pair of a table's name and its fields, or a custom operator's bytes. Any name not
-    builtin is custom.
+    builtin is custom, and a number is a builtin's code. A tensor may also have `code` (its type's
+    number), `external`, and `details`: a number in that union, and the table's integer fields.
+    Options of "Operator" are fields of the operator itself.
     """
     writer = _TfliteWriter()
     names = list(dict.fromkeys(op[0] for _, operators in subgraphs for op in operators))
     graphs = [writer.subgraph(tensors, operators, names) for tensors, operators in subgraphs]
     model = writer.table(
         "Model",
-        Version=3,
+        Version=version,
+        SignatureDefs=writer.tables(
+            [writer.table("SignatureDef", SubgraphIndex=n) for n in signatures]
+        ),
         Subgraphs=writer.tables(graphs),
         OperatorCodes=writer.tables([writer.code(name, old_codes) for name in names]),
         Buffers=writer.tables([writer.table("Buffer"), *writer.buffers]),
@@ -104,7 +109,9 @@ class _TfliteWriter:
         return self.builder.CreateNumpyVector(numpy.array(values, dtype))
 
     def code(self, name, is_old):
-        number = getattr(tflite.BuiltinOperator, name, tflite.BuiltinOperator.CUSTOM)
+        number = name
+        if isinstance(name, str):
+            number = getattr(tflite.BuiltinOperator, name, tflite.BuiltinOperator.CUSTOM)
         fields = {"DeprecatedBuiltinCode": min(number, 127)}
         if not is_old:
             fields["BuiltinCode"] = number
@@ -125,7 +132,7 @@ class _TfliteWriter:
         fields = {
             "Name": self.builder.CreateString(name),
             "Shape": self.numbers(shape),
-            "Type": getattr(tflite.TensorType, type.upper()),
+            "Type": more.get("code", getattr(tflite.TensorType, type.upper())),
             "IsVariable": variable,
         }
         if data is not None:
@@ -143,12 +150,31 @@ class _TfliteWriter:
                 ZeroPoint=self.numbers(more["zero_point"], "int64"),
                 QuantizedDimension=more.get("axis", 0),
             )
-        return self.table("Tensor", **fields)
+        if "details" in more:
+            kind, numbers = more["details"]
+            self.builder.StartObject(len(numbers))
+            for slot, number in enumerate(numbers):
+                self.builder.PrependInt32Slot(slot, number, 0)
+            details = self.builder.EndObject()
+            fields["Quantization"] = self.table(
+                "QuantizationParameters", DetailsType=kind, Details=details
+            )
+        # The tflite package's Tensor ends before `external_buffer`, the eleventh field.
+        self.builder.StartObject(11)
+        for field, value in fields.items():
+            getattr(tflite, f"TensorAdd{field}")(self.builder, value)
+        self.builder.PrependUint32Slot(10, more.get("external", 0), 0)
+        return self.builder.EndObject()
 
     def operator(self, index, inputs, outputs, options=None):
         fields = {"Inputs": self.numbers(inputs), "Outputs": self.numbers(outputs)}
         if isinstance(options, bytes):
             fields["CustomOptions"] = self.builder.CreateByteVector(options)
+        elif options and options[0] == "Operator":
+            fields.update(options[1])
+        elif options and hasattr(tflite.BuiltinOptions2, options[0]):
+            fields["BuiltinOptions2"] = self.table(options[0], **options[1])
+            fields["BuiltinOptions2Type"] = getattr(tflite.BuiltinOptions2, options[0])
         elif options:
             fields["BuiltinOptions"] = self.table(options[0], **options[1])
             fields["BuiltinOptionsType"] = getattr(tflite.BuiltinOptions, options[0])

@@ -31,6 +31,17 @@ def verdict_on(found: Iterable[Cause]) -> Verdict:
 
 def judge(unit: Unit, answer: Answer) -> list[Cause]:
     """Nothing, or only advice, if the unit runs."""
+    found = _as_it_is(unit, answer)
+    if unit.decomposed is None or verdict_on(found) == "runs":
+        return found
+    # A composite fares as well as the better of itself and its decomposition.
+    inside = _against_body(unit.decomposed)
+    if verdict_on(inside) == verdict_on(found):
+        return [*found, *inside]
+    return found if verdict_on(inside) == "blocked" else inside
+
+
+def _as_it_is(unit: Unit, answer: Answer) -> list[Cause]:
     if unit.made_by == "fold" or answer.is_exempt:
         return []
     if unit.node.structural and answer.basis in ("unspoken", "refused"):

@@ -24,6 +24,9 @@ class Quantisation:
     scales: tuple[float, ...]
     zero_points: tuple[int, ...]
     axis: int = 0
+    scales_in: Tensor | None = None
+    """The tensor that holds the scales instead, as when each block of weights has its own."""
+    zero_points_in: Tensor | None = None
 
 
 @dataclass(slots=True, eq=False)
@@ -75,6 +78,8 @@ class Node:
     pure: bool | None = False
     """Whether its results follow from its inputs alone; None if the operator is not understood."""
     function: Function | None = None
+    decomposition: Graph | None = None
+    """What a backend may run in its place. The graph's inputs stand for the node's."""
     extends: str | None = None
     """For a custom operator that the file puts among those of a standard set, that set."""
 

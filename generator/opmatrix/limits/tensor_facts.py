@@ -29,10 +29,16 @@ def tensor_facet(tensor: Tensor, facet: Facet) -> Any:
         case "quantized":
             return quantisation is not None
         case "per_axis":
+            if quantisation and quantisation.scales_in:
+                return _has_several(quantisation.scales_in)
             return quantisation is not None and len(quantisation.scales) > 1
         case "scale":
+            if quantisation and quantisation.scales_in:
+                return _values(quantisation.scales_in)
             return quantisation.scales if quantisation else ABSENT
         case "zero_point":
+            if quantisation and quantisation.zero_points_in:
+                return _values(quantisation.zero_points_in)
             return quantisation.zero_points if quantisation else ABSENT
         case "rank":
             return UNKNOWN if shape is None else len(shape)
@@ -46,6 +52,12 @@ def tensor_facet(tensor: Tensor, facet: Facet) -> Any:
             assert_never(facet)
 
 
+def _has_several(tensor: Tensor) -> Any:
+    if tensor.shape is None or None in tensor.shape:
+        return UNKNOWN
+    return math.prod(size or 0 for size in tensor.shape) > 1
+
+
 def is_static(tensor: Tensor, axes: tuple[int, ...]) -> Any:
     """Whether these dimensions are fixed, or UNKNOWN."""
     if not tensor.dynamic_axes.isdisjoint(axes):
@@ -56,6 +68,8 @@ def is_static(tensor: Tensor, axes: tuple[int, ...]) -> Any:
 
 def slice_sums(tensor: Tensor, axis: int) -> Any:
     """For each index along an axis, the sum of the absolute values less the zero point."""
+    if tensor.quantisation and tensor.quantisation.zero_points_in:
+        return UNKNOWN
     array = tensor.read() if tensor.read else None
     if array is None or array.dtype.kind not in "iuf":
         return UNKNOWN
@@ -89,6 +103,8 @@ def _slice_sums(slices: Any, zeros: tuple[int, ...]) -> Any:
 
 def slice_sum_bound(tensor: Tensor, axis: int) -> int | None:
     """The most that any such sum could be, from the shape and type alone."""
+    if tensor.quantisation and tensor.quantisation.zero_points_in:
+        return None
     extremes, shape = integer_range(tensor.type), tensor.shape
     if extremes is None or shape is None or None in shape or axis >= len(shape):
         return None

@@ -47,6 +47,10 @@ class DeviceLowering:
         unit = self._expand.apply(unit, answer)
         if unit.made_by != "expand":
             unit = self._cast.apply(unit, answer)
+        if graph := unit.node.decomposition:
+            arguments = zip(graph.inputs, unit.node.inputs, strict=False)
+            rewiring = {inner: outer for inner, outer in arguments if outer}
+            unit = replace(unit, decomposed=self._lower_body(UnitGraph.of(graph).rewired(rewiring)))
         return unit, answer
 
     def fused(self, fusion: Fusion) -> list[tuple[Unit, Answer]]:

@@ -31,6 +31,8 @@ class Unit:
     """For an expanded unit, what it runs as; None if its body could not be built."""
     outdated_body: OutdatedBody | None = None
     """Why it was not expanded, though it has no kernel."""
+    decomposed: tuple[BodyUnit, ...] | None = None
+    """For a composite, what the backend may run in its place."""
 
     @property
     def is_counted(self) -> bool:

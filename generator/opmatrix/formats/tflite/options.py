@@ -11,6 +11,7 @@ from typing import Any
 import flatbuffers
 
 from opmatrix.core.datatypes import canonical_type
+from opmatrix.formats.tflite.newer_fields import TENSOR_TYPES
 
 # Flatbuffers' Python code keeps enums as bare numbers, with no link to their names.
 _ENUM_FIELDS = {
@@ -75,7 +76,7 @@ def enum_names(enum: str) -> dict[int, str]:
 
 
 def tensor_type(code: int) -> str | None:
-    return canonical_type(enum_names("TensorType").get(code, ""))
+    return canonical_type(enum_names("TensorType").get(code, "")) or TENSOR_TYPES.get(code)
 
 
 def tflite_class(name: str) -> Any:

@@ -13,11 +13,18 @@ from flatbuffers import flexbuffers
 
 from opmatrix.formats.arrays import array_from
 from opmatrix.formats.errors import BadModelError
+from opmatrix.formats.tflite.calls import UNKNOWN_BUILTIN, called_by, linked
+from opmatrix.formats.tflite.newer_fields import detailed_quantisation, is_external
 from opmatrix.formats.tflite.options import enum_names, options_of, tensor_type, tflite_class
 from opmatrix.graph.model import Graph, Model, Node, Quantisation, Tensor
 
 # Their results differ from run to run, or they act on state, whatever their inputs.
 _IMPURE = ("RANDOM", "MULTINOMIAL", "HASHTABLE", "CALL", "IF", "WHILE", "DELEGATE")
+# What these do is not the schema's to say.
+_OPAQUE = (UNKNOWN_BUILTIN, "STABLEHLO_CUSTOM_CALL", "STABLEHLO_COMPOSITE")
+_SCHEMA_VERSION = 3
+# Larger options are a compiled program with its weights.
+_MOST_OPTION_BYTES = 1 << 24
 _DAMAGE = (struct.error, IndexError, TypeError, ValueError, AttributeError, OverflowError)
 # Positions in the tables' vtables.
 _BUFFER_DATA_FIELD, _CUSTOM_CODE_FIELD, _BUILTIN_CODE_FIELD, _TENSOR_NAME_FIELD = 4, 6, 10, 10
@@ -33,6 +40,11 @@ def from_bytes(data: Any) -> Model:
         raise BadModelError("it lacks the TFL3 mark, so it is truncated or another kind of file")
     try:
         model = tflite_class("Model").GetRootAs(data)
+        if model.Version() != _SCHEMA_VERSION:
+            raise BadModelError(
+                f"its schema version is {model.Version()}, and runtimes load only {_SCHEMA_VERSION}"
+            )
+        entries = [0, *(item.SubgraphIndex() for item in _items(model, "SignatureDefs"))]
         buffers = [_span(buffer, len(data)) for buffer in _items(model, "Buffers")]
         codes = [_operator(code) for code in _items(model, "OperatorCodes")]
         subgraphs = _items(model, "Subgraphs")
@@ -44,7 +56,7 @@ def from_bytes(data: Any) -> Model:
         raise BadModelError("it is truncated or damaged") from error
     if not graphs:
         raise BadModelError("it holds no graph")
-    return Model("tflite", graphs)
+    return Model("tflite", linked(graphs, entries))
 
 
 def _items(table: Any, field: str) -> list[Any]:
@@ -88,7 +100,7 @@ def _operator(code: Any) -> tuple[str, str, int]:
     wide = table.Offset(_BUILTIN_CODE_FIELD)
     number = struct.unpack_from("<i", table.Bytes, table.Pos + wide)[0] if wide else 0
     number = max(number, code.DeprecatedBuiltinCode())
-    name = enum_names("BuiltinOperator").get(number, f"BUILTIN_{number}")
+    name = enum_names("BuiltinOperator").get(number, f"{UNKNOWN_BUILTIN}{number}")
     if name == "CUSTOM":
         return "tflite.custom", _text(code, _CUSTOM_CODE_FIELD), code.Version()
     return "tflite", name, code.Version()
@@ -103,6 +115,9 @@ def _graph(
 ) -> Graph:
     items = _items(subgraph, "Tensors")
     tensors = [_tensor(item, buffers, data) for item in items]
+    for item, tensor in zip(items, tensors, strict=True):
+        if detailed := detailed_quantisation(item.Quantization(), tensors):
+            tensor.quantisation = detailed
     # An unknown rank is written like a scalar's. Only newer writers set the flag that tells which.
     if any(item.HasRank() for item in items):
         for item, tensor in zip(items, tensors, strict=True):
@@ -120,8 +135,10 @@ def _graph(
         set_id, operator, version = codes[item.OpcodeIndex()]
         inputs, outputs = pick(item, "Inputs"), pick(item, "Outputs")
         name = prefix + (next((t.name for t in outputs if t), "") or f"{operator}#{index}")
-        node = Node(name, set_id, operator, version, inputs, outputs, _attributes(item))
-        node.pure = set_id == "tflite" and not operator.startswith(_IMPURE)
+        node = Node(name, set_id, operator, version, inputs, outputs, _attributes(item, data))
+        node.pure = set_id == "tflite" and not operator.startswith((*_IMPURE, *_OPAQUE))
+        if list(called_by(node)):
+            node.pure = False
         for tensor in filter(None, outputs):
             tensor.constant = False
         nodes.append(node)
@@ -138,7 +155,9 @@ def _tensor(item: Any, buffers: list[tuple[int, int]], data: Any) -> Tensor:
     )
     start, size = buffers[item.Buffer()] if item.Buffer() else (0, 0)
     tensor.constant = (size > 0 or 0 in sizes) and not item.IsVariable()
-    if tensor.constant and not item.Sparsity():
+    if is_external(item):
+        tensor.constant = not item.IsVariable()
+    elif tensor.constant and not item.Sparsity():
         tensor.read = partial(array_from, data, start, size, tensor.type, tensor.shape)
     parameters = item.Quantization()
     if parameters and (scales := _numbers(parameters, "Scale")):
@@ -147,7 +166,7 @@ def _tensor(item: Any, buffers: list[tuple[int, int]], data: Any) -> Tensor:
     return tensor
 
 
-def _attributes(operator: Any) -> dict[str, Any]:
+def _attributes(operator: Any, data: Any) -> dict[str, Any]:
     for union in ("BuiltinOptions", "BuiltinOptions2"):
         name = enum_names(union).get(getattr(operator, f"{union}Type")(), "NONE")
         if name != "NONE" and (raw := getattr(operator, union)()):
@@ -155,7 +174,13 @@ def _attributes(operator: Any) -> dict[str, Any]:
             table.Init(raw.Bytes, raw.Pos)
             values = {option.name: option.read(table) for option in options_of(name)}
             return {key: value for key, value in values.items() if value is not None}
-    return _custom_options(bytes(_numbers(operator, "CustomOptions")))
+    start, size = operator.LargeCustomOptionsOffset(), operator.LargeCustomOptionsSize()
+    if start <= 1:
+        return _custom_options(bytes(_numbers(operator, "CustomOptions")))
+    # Models over 2 GB keep them after the flatbuffer.
+    if start + size > len(data):
+        raise BadModelError(f"it is truncated: {start + size - len(data):,} bytes are missing")
+    return _custom_options(bytes(data[start : start + size])) if size <= _MOST_OPTION_BYTES else {}
 
 
 def _custom_options(data: bytes) -> dict[str, Any]:
