@@ -60,8 +60,7 @@ def list_references(*, project: AnyPath | None = None) -> list[tuple[str, str]]:
 
 def choose_backends(*specs: AnyPath | Backend, project: AnyPath | None = None) -> list[Backend]:
     """These backends; with none given, the newest release of every one."""
-    catalogue = _catalogue(project)
-    return [_backend(spec, catalogue) for spec in specs] or catalogue.newest()
+    return _chosen(specs, _catalogue(project))
 
 
 def lint_specs(*specs: AnyPath, project: AnyPath | None = None) -> list[Diagnostic]:
@@ -155,8 +154,9 @@ def check_model(
     """A result for each backend and device. With no backend given, all are ranked, best first."""
     from opmatrix.check.run import check_file
 
-    chosen = choose_backends(*backends, project=project)
-    return check_file(Path(model), chosen, device, rank=not backends)
+    catalogue = _catalogue(project)
+    chosen, find = _chosen(backends, catalogue), catalogue.backend
+    return check_file(Path(model), chosen, find, device, rank=not backends)
 
 
 def check_models(
@@ -172,10 +172,11 @@ def check_models(
     """
     from opmatrix.check.run import check_file
 
-    chosen = choose_backends(*backends, project=project)
+    catalogue = _catalogue(project)
+    chosen, find = _chosen(backends, catalogue), catalogue.backend
     for model in models:
         try:
-            yield check_file(Path(model), chosen, device, rank=not backends)
+            yield check_file(Path(model), chosen, find, device, rank=not backends)
         except OpmatrixError as error:
             on_error(error)
 
@@ -340,3 +341,7 @@ def _backend(spec: AnyPath | Backend, catalogue: Catalogue) -> Backend:
 
 def _spec(spec: AnyPath | Backend | Opset, catalogue: Catalogue) -> Backend | Opset:
     return spec if isinstance(spec, Backend | Opset) else catalogue.load(_reference(spec))
+
+
+def _chosen(specs: Sequence[AnyPath | Backend], catalogue: Catalogue) -> list[Backend]:
+    return [_backend(spec, catalogue) for spec in specs] or catalogue.newest()

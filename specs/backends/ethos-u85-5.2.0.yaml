@@ -5,6 +5,7 @@ id: ethos-u85
 name: Arm Ethos-U85
 release: "5.2.0"
 description: Arm's Ethos-U85 NPU, as the Vela compiler targets it. An operator counts as running only if Vela places it on the NPU.
+fallback: host
 source:
   title: Vela 5.2.0, its report of supported operators, corrected by compiling probes
   url: https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela

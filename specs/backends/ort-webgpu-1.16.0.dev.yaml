@@ -5,6 +5,7 @@ id: ort-webgpu
 name: ONNX Runtime WebGPU
 release: 1.16.0.dev
 description: The WebGPU execution provider of ONNX Runtime Web. What it lacks falls back to the CPU.
+fallback: ort-cpu
 source:
   title: onnxruntime, js/web/docs/webgpu-operators.md
   url: https://github.com/microsoft/onnxruntime/blob/0df2e14038/js/web/docs/webgpu-operators.md

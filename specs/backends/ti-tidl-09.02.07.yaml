@@ -5,6 +5,7 @@ id: ti-tidl
 name: TI TIDL-RT
 release: "09.02.07"
 description: Texas Instruments' deep-learning runtime, which imports ONNX and TFLite operators as its own layers.
+fallback: host
 source:
   title: edgeai-tidl-tools, supported_ops_rts_versions.md
   url: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/master/docs/supported_ops_rts_versions.md

@@ -4,7 +4,7 @@ import pytest
 
 from models import LIGHT, check, ones, onnx_model, reasons, verdicts
 from opmatrix import check_model
-from opmatrix.check.model import check_on_each
+from opmatrix.check.model import ModelChecks
 from opmatrix.formats.onnx.reader import from_proto
 from support import DEMO, backend
 
@@ -126,7 +126,8 @@ def test_devices(operator, expected, way_out):
         Cos: {{limits: [{{{RANK_1}, devices: [C]}}]}}"""
     several = spec(operators, more="devices: [A, B, C]")
     model = from_proto(onnx_model("float[2,3] x", f"y = {operator}(x)"))
-    results = check_on_each(model, "model", several, several.devices)
+    checks = ModelChecks(model, "model")
+    results = [checks.on(several, device) for device in several.devices]
     assert " ".join(result.verdict for result in results) == expected
     assert way_out in "".join(map(reasons, results))
     assert results == [check(model, several, device) for device in "ABC"]

@@ -63,6 +63,7 @@ def test_report(cli):
         "BLOCKED: blocked.onnx",
         "  on Demo NPU 2.1 (demo-npu), devices N1 and N2",
         "  2 of 4 nodes covered (50%), in 2 partitions.",
+        "  Outcome: fails. It does not run.",
         "",
         "  Blocked",
         "    Erf×2: Planned, but not supported yet.",
@@ -133,22 +134,20 @@ def test_ranking(cli):
     assert "ti-tidl" in ranked
     assert "lite" not in ranked
     rows = [line.split() for line in cli("check", "blocked.onnx").stdout.splitlines()]
-    assert ["blocked", "a-blocked@1.0", "2/4", "2", "Erf"] in rows
-    assert (
-        "| runs | c-runs@1.0 | 4/4 |" in cli("check", "blocked.onnx", "--format", "markdown").stdout
-    )
+    assert ["fails", "blocked", "a-blocked@1.0", "?", "2/4", "2", "Erf"] in rows
+    markdown = cli("check", "blocked.onnx", "--format", "markdown").stdout
+    assert "| whole | runs | c-runs@1.0 | 100% | 4/4 |" in markdown
 
 
-def test_a_ranking_names_devices_only_where_their_rows_differ(cli):
+def test_a_ranking_has_one_row_for_a_backend_and_names_its_best_devices(cli):
     cli("init")
     for name, relu in (("split", "{devices: [A, B, C, D]}"), ("alike", "{}")):
         body = f"devices: [A, B, C, D, E]\noperators: {{ai.onnx: {{Relu: {relu}}}}}"
         write_spec(f"specs/backends/{name}.yaml", body, id=name)
     lines = cli("check", "runs.onnx", "--format", "markdown").stdout.splitlines()
-    assert [line.split(" | ")[1] for line in lines if "split@" in line or "alike@" in line] == [
+    assert [line.split(" | ")[2] for line in lines if "split@" in line or "alike@" in line] == [
         "alike@1.0",
         "split@1.0 (A, B, C and 1 more)",
-        "split@1.0 (E)",
     ]
 
 

@@ -10,6 +10,7 @@ from opmatrix.check.judge import judge, verdict_on
 from opmatrix.check.results import VERDICTS, Verdict
 from opmatrix.lower.pipeline import DeviceLowering
 from opmatrix.lower.units import Fusion, Unit, UnitGraph
+from opmatrix.spec.answers import Answer
 from opmatrix.spec.lookup import Lookup
 
 
@@ -20,6 +21,8 @@ class Judgement(NamedTuple):
     """The registered name."""
     verdict: Verdict
     causes: list[Cause]
+    answer: Answer
+    """What the spec says of it on its own."""
     pattern: str | None = None
 
 
@@ -40,7 +43,7 @@ def _judge_graph(
     for unit in graph.units:
         lowered, answer = lowering.alone(unit)
         causes = judge(lowered, answer)
-        judgements[unit] = Judgement(answer.operator, verdict_on(causes), causes)
+        judgements[unit] = Judgement(answer.operator, verdict_on(causes), causes, answer)
         for nested in unit.graphs:
             _judge_graph(nested, lowering, judgements)
     for fusion in graph.fusions:
@@ -61,7 +64,7 @@ def _judge_fusion(
         if VERDICTS.index(verdict) <= VERDICTS.index(alone.verdict):
             name = fusion.pattern.name
             seen = [_as_seen_by(alone.operator, name, cause) for cause in causes]
-            judgements[unit] = Judgement(alone.operator, verdict, seen, name)
+            judgements[unit] = Judgement(alone.operator, verdict, seen, alone.answer, name)
 
 
 def _as_seen_by(operator: str, pattern: str, cause: Cause) -> Cause:

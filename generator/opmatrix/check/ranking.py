@@ -5,35 +5,40 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Sequence
 
-from opmatrix.check.results import CheckResult, Verdict
+from opmatrix.check.report import percent
+from opmatrix.check.results import CheckResult, Verdict, verdict_of
 from opmatrix.core.words import first_few
 from opmatrix.render.writers.markdown import markdown_code, markdown_literal
 
 
 def ranking_rows(results: Sequence[CheckResult]) -> list[list[str]]:
-    """One model's results as a table, with its header. Devices whose rows are alike share one."""
-    alike: dict[tuple[str, ...], list[str]] = {}
+    """Ranked results as a table, with its header. A backend's row is its best device's."""
+    rows_of: dict[str, dict[str | None, list[str]]] = {}
     for result in results:
-        alike.setdefault(_ranking_row(result), []).append(result.device or "")
-    rows_of = Counter(backend for _, backend, *_ in alike)
-    rows = [["Verdict", "Backend", "Nodes", "Partitions", "In the way"]]
-    for (verdict, backend, *rest), devices in alike.items():
-        on = f" ({first_few(devices, 3)})" if rows_of[backend] > 1 else ""
-        rows.append([verdict, backend + on, *rest])
+        rows_of.setdefault(result.backend, {})[result.device] = _ranking_row(result)
+    rows = [["Outcome", "Verdict", "Backend", "Compute", "Nodes", "Partitions", "In the way"]]
+    for by_device in rows_of.values():
+        best = next(iter(by_device.values()))
+        devices = [device or "" for device, row in by_device.items() if row == best]
+        on = f" ({first_few(devices, 3)})" if len(devices) < len(by_device) else ""
+        rows.append([*best[:2], best[2] + on, *best[3:]])
     return rows
 
 
-def _ranking_row(result: CheckResult) -> tuple[str, ...]:
+def _ranking_row(result: CheckResult) -> list[str]:
     blocked, unknown = (_operators(result, verdict) for verdict in ("blocked", "unknown"))
-    blocked += ["the opset"] * bool(result.reasons)
+    if verdict_of(result.reasons) == "blocked":
+        blocked.append("the opset")
     against = (first_few(blocked, 3), unknown and f"unknown: {first_few(unknown, 2)}")
-    return (
+    return [
+        result.outcome,
         result.verdict,
         f"{result.backend}@{result.release}",
+        "?" if result.compute is None else percent(result.compute),
         f"{result.count('runs')}/{result.total}",
         str(result.partitions),
         "; ".join(part for part in against if part),
-    )
+    ]
 
 
 def _operators(result: CheckResult, verdict: Verdict) -> list[str]:

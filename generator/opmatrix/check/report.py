@@ -6,11 +6,13 @@ import textwrap
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass, field
+from typing import assert_never
 
 from opmatrix.check.results import CheckResult, Reason, Verdict
 from opmatrix.core.words import capitalised, counted, first_few, listing, unique
 from opmatrix.render.writers.markdown import markdown_code, markdown_literal, to_markdown
 from opmatrix.render.writers.plain import to_plain
+from opmatrix.spec.model import HOST
 
 _SECTIONS: dict[Verdict, tuple[str, int]] = {
     "blocked": ("Blocked", 6),
@@ -63,6 +65,7 @@ def as_text(results: Sequence[CheckResult], width: int = 100, everything: bool =
     for result, target in _merged(results):
         head = [f"{result.verdict.upper()}: {result.model}"]
         head += _wrap(f"on {target}", 2, width) + _wrap(_coverage(result), 2, width)
+        head += _wrap(_outcome(result), 2, width)
         sections = list(_sections(result, everything))
         while True:
             lines = head + [line for part in sections for line in _lines(part, width, everything)]
@@ -103,7 +106,8 @@ def as_markdown(results: Sequence[CheckResult], everything: bool = False) -> str
     for result, target in _merged(results):
         subject = f"{markdown_code(result.model)} on {markdown_literal(target)}"
         head = f"{capitalised(result.verdict)}: {subject}"
-        lines += [f"### {_MARKS[result.verdict]} {head}", "", _coverage(result), ""]
+        lines += [f"### {_MARKS[result.verdict]} {head}", "", _coverage(result)]
+        lines += [markdown_literal(_outcome(result)), ""]
         for title, causes, shown in _sections(result, everything):
             hidden = len(causes) - shown
             lines += [f"| {title} | Why | Found | Nodes |", "|---|---|---|---|"]
@@ -137,6 +141,30 @@ def _coverage(result: CheckResult) -> str:
     parts = f", in {counted(result.partitions, 'partition')}" if running else ""
     rest = f" Not counted: {counted(free, 'constant or boundary node')}." if free else ""
     return f"{running:,} of {counted(result.total, 'node')} covered{share}{parts}.{rest}"
+
+
+def percent(share: float) -> str:
+    """Rounded down, so that 100% is all of it."""
+    return f"{int(share * 100 + 1e-9)}%"
+
+
+def _outcome(result: CheckResult) -> str:
+    match result.outcome:
+        case "whole":
+            return "Outcome: whole. All of it runs on the backend."
+        case "fails":
+            return "Outcome: fails. It does not run."
+        case "split":
+            rest = "the host" if result.fallback == HOST else result.fallback
+            said = f"Outcome: split. It runs, with some nodes on {rest}."
+        case "unknown":
+            said = "Outcome: unknown."
+        case _:
+            assert_never(result.outcome)
+    if result.compute is None:
+        return said
+    is_least = "At least " if result.count("unknown") else ""
+    return f"{said} {is_least}{percent(result.compute)} of the compute is on the backend."
 
 
 def _sections(result: CheckResult, everything: bool) -> Iterator[_Section]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Literal
@@ -11,6 +11,9 @@ from opmatrix.render.writers.plain import to_plain
 
 Verdict = Literal["runs", "unknown", "blocked"]
 VERDICTS: tuple[Verdict, ...] = ("runs", "unknown", "blocked")
+Outcome = Literal["whole", "split", "unknown", "fails"]
+OUTCOMES: tuple[Outcome, ...] = ("whole", "split", "unknown", "fails")
+Basis = Literal["measured", "vendor"]
 
 
 def worst(verdicts: Iterable[Verdict]) -> Verdict:
@@ -65,6 +68,18 @@ class CheckResult:
     """The fewest pieces in which the nodes that run can be handed to the backend."""
     reasons: tuple[Reason, ...] = ()
     """What stands against the model as a whole."""
+    outcome: Outcome = "unknown"
+    """What would happen, with the backend's fallback taken into account."""
+    compute: float | None = None
+    """The share of multiply-accumulates on the backend; None where shapes do not tell."""
+    fallback: str | None = None
+    # The evidence is read only for someone who asks.
+    _find_basis: Callable[[], Basis] = field(default=lambda: "vendor", repr=False, compare=False)
+
+    @cached_property
+    def basis(self) -> Basis:
+        """`measured` if every statement that decided it was measured."""
+        return self._find_basis()
 
     @cached_property
     def verdict(self) -> Verdict:
@@ -84,6 +99,10 @@ class CheckResult:
             "release": self.release,
             "device": self.device,
             "verdict": self.verdict,
+            "outcome": self.outcome,
+            "compute": self.compute,
+            "basis": self.basis,
+            "fallback": self.fallback,
             "covered": self.count("runs"),
             "total": self.total,
             "partitions": self.partitions,

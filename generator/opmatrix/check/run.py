@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from opmatrix.check.model import accepts_format, check_on_each
-from opmatrix.check.results import VERDICTS, CheckResult
+from opmatrix.check.model import ModelChecks, accepts_format
+from opmatrix.check.results import OUTCOMES, CheckResult
 from opmatrix.core.errors import OpmatrixError
 from opmatrix.core.words import listing, suggestion
 from opmatrix.formats.read import read_model
@@ -15,7 +15,11 @@ from opmatrix.spec.model import Backend
 
 
 def check_file(
-    path: Path, backends: Sequence[Backend], device: str | None = None, rank: bool = False
+    path: Path,
+    backends: Sequence[Backend],
+    find: Callable[[str], Backend],
+    device: str | None = None,
+    rank: bool = False,
 ) -> list[CheckResult]:
     """With `rank`, backends that do not fit are passed over, and the best result comes first."""
     model = read_model(path)
@@ -33,10 +37,10 @@ def check_file(
         raise OpmatrixError(f'"{device}" is not a device of {where}', hint)
     if rank and device is not None:
         fitting = [backend for backend in fitting if named[backend]]
-    results = []
+    checks, results = ModelChecks(model, str(path), find), []
     for backend in fitting:
         devices = (named[backend],) if named[backend] else backend.devices or (None,)
-        results += check_on_each(model, str(path), backend, devices)
+        results += [checks.on(backend, one) for one in devices]
     return sorted(results, key=_standing) if rank else results
 
 
@@ -45,6 +49,8 @@ def _device(backend: Backend, name: str | None) -> str | None:
     return name if name in alike else next(iter(alike), None)
 
 
-def _standing(result: CheckResult) -> tuple[int, float, int, int]:
-    share = result.count("runs") / (result.total or 1)
-    return VERDICTS.index(result.verdict), -share, result.count("blocked"), result.partitions
+def _standing(result: CheckResult) -> tuple[int, float, int, float]:
+    """By outcome, then compute, then partitions. Without shapes, nodes stand in for compute."""
+    nodes = result.count("runs") / (result.total or 1)
+    compute = nodes if result.compute is None else result.compute
+    return OUTCOMES.index(result.outcome), -compute, result.partitions, -nodes

@@ -11,7 +11,7 @@ from opmatrix.cli.completion import complete_device, complete_spec
 from opmatrix.cli.output import columns, format_option, show
 
 if TYPE_CHECKING:
-    from opmatrix.check.results import CheckResult
+    from opmatrix.check.results import CheckResult, Verdict
 
 
 @click.command("check")
@@ -31,6 +31,15 @@ if TYPE_CHECKING:
     "--device", metavar="D", shell_complete=complete_device, help="One device. Default: each."
 )
 @click.option("--allow-unknown", is_flag=True, help="Exit 0, not 3, if nothing blocks.")
+@click.option(
+    "--allow-fallback", is_flag=True, help="Exit 0 if it runs with some nodes on the fallback."
+)
+@click.option(
+    "--min-compute",
+    type=click.FloatRange(0, 100),
+    metavar="PERCENT",
+    help="Exit 1 if a smaller share of the multiply-accumulates is on the backend.",
+)
 @click.option("--all", "everything", is_flag=True, help="Show every cause, not just a screenful.")
 @format_option("json", "markdown")
 def command(
@@ -38,6 +47,8 @@ def command(
     specs: tuple[str, ...],
     device: str | None,
     allow_unknown: bool,
+    allow_fallback: bool,
+    min_compute: float | None,
     everything: bool,
     form: str,
 ) -> None:
@@ -55,6 +66,8 @@ def command(
     from opmatrix import api
     from opmatrix.check.results import worst
 
+    if (allow_fallback or min_compute is not None) and not specs:
+        raise click.UsageError("--allow-fallback and --min-compute need a backend; add -b")
     found = list(api.check_models(models, *specs, device=device, on_error=output.report_error))
     if form == "json" and found:
         output.show_json({"results": [result.as_json() for group in found for result in group]})
@@ -62,9 +75,25 @@ def command(
         show("\n\n".join(_report(group, form, not specs, everything) for group in found))
         if form == "text" and not specs:
             show("\nFor the reasons, add -b and a backend.")
-    verdict = worst(result.verdict for group in found for result in group if specs)
+    gated = [result for group in found for result in group if specs]
+    verdict = worst(_gated(result, allow_fallback, min_compute) for result in gated)
     status = {"runs": 0, "blocked": output.NO, "unknown": 0 if allow_unknown else output.UNKNOWN}
     raise click.exceptions.Exit(output.FAILED if len(found) < len(models) else status[verdict])
+
+
+def _gated(result: CheckResult, allow_fallback: bool, min_compute: float | None) -> Verdict:
+    """What the exit status is to say of one result."""
+    verdict = "runs" if allow_fallback and result.outcome == "split" else result.verdict
+    if min_compute is None or verdict == "blocked":
+        return verdict
+    subject = f"{result.model} on {result.backend}"
+    if result.compute is None:
+        output.tell(f"{subject}: the shapes do not tell the share of compute")
+        return "unknown"
+    if result.compute * 100 < min_compute - 1e-9:
+        output.tell(f"{subject}: less than {min_compute:g}% of the compute is on the backend")
+        return "blocked"
+    return verdict
 
 
 def _report(results: list[CheckResult], form: str, ranking: bool, everything: bool) -> str:
@@ -77,5 +106,5 @@ def _report(results: list[CheckResult], form: str, ranking: bool, everything: bo
         width = max(60, min(shutil.get_terminal_size((110, 0)).columns, 120))
         return report.as_text(results, width, everything)
     head, *rows = ranking_rows(results)
-    table = columns([[title.upper() for title in head], *rows], right=(2, 3))
+    table = columns([[title.upper() for title in head], *rows], right=(3, 4, 5))
     return f"{results[0].model}\n\n{table}"

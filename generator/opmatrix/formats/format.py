@@ -14,7 +14,7 @@ from opmatrix.core.definitions import ImpliedDefault
 if TYPE_CHECKING:
     from opmatrix.formats.extraction import Extractor
     from opmatrix.formats.probe import ProbeBuilder
-    from opmatrix.graph.model import Model
+    from opmatrix.graph.model import Model, Node
 
 
 @dataclass(frozen=True, eq=False, kw_only=True)
@@ -44,6 +44,8 @@ class Format:
     """What a number means where a type is due. None takes those of the default format."""
     extractor: Extractor | None = None
     probe_builder: Callable[[], ProbeBuilder] | None = None
+    multiply_accumulates: Callable[[Node], int | None] = lambda node: None
+    """Those of one node; None where its shapes do not tell."""
     other_names: tuple[str, ...] = ()
     """Other words for its id, in lower case."""
     mention_pattern: str | None = None

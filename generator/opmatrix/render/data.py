@@ -163,6 +163,7 @@ class SpecData(RemarksData):
     source: SourceData
     devices: list[str]
     computes_as: Mapping[str, str]
+    fallback: str | None
     folds_constants: bool
     values: dict[str, object]
     derived: dict[str, object]

@@ -69,6 +69,7 @@ def _backend(backend: Backend) -> SpecData:
         "source": {"title": source.title, "url": source.url, "date": source.date},
         "devices": list(backend.devices),
         "computes_as": backend.computes_as,
+        "fallback": backend.fallback,
         "folds_constants": backend.folds_constants,
         "values": {name: dump_value(items) for name, items in backend.values.items()},
         "derived": {name: dump_formula(item) for name, item in sorted(backend.derived.items())},

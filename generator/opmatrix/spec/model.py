@@ -16,6 +16,9 @@ from opmatrix.spec.extra import Extra
 from opmatrix.spec.replacements import Replacement
 from opmatrix.spec.support import Coverage, OperatorSupport, Remarks, Unlisted
 
+HOST = "host"
+"""As a fallback: a CPU that has no spec, and is taken to run anything."""
+
 ANY_INPUT = "_"
 """In a pattern node's `inputs`, a tensor that need not be the same as any other."""
 Waiver = Literal["status", "types", "limits"]
@@ -80,6 +83,8 @@ class Backend:
     """What holds for an operator set that the spec does not speak of."""
     computes_as: Mapping[str, str] = field(default_factory=dict)
     target: str | None = None
+    fallback: str | None = None
+    """What takes the nodes that it does not: a catalogue name, or `HOST`."""
     folds_constants: bool = True
     values: Mapping[str, tuple[Any, ...]] = field(default_factory=dict)
     derived: Mapping[str, Formula] = field(default_factory=dict)

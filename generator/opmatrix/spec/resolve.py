@@ -50,6 +50,7 @@ def resolve(document: Map, path: Path | None, sets: OperatorSets, problems: Prob
             for given, used in document.get("computes_as", {}).items()
         },
         target=document.get("target"),
+        fallback=document.get("fallback"),
         folds_constants=document.get("folds_constants", True),
         values={name: tuple(items) for name, items in document.get("values", {}).items()},
         derived=resolver.parser.formulas,

@@ -10,6 +10,7 @@ from opmatrix.formats.extraction import ExtractedSet, Extractor, Supplement
 from opmatrix.formats.format import Format
 from opmatrix.formats.onnx.defaults import IMPLIED_DEFAULTS
 from opmatrix.formats.onnx.type_codes import ONNX_TYPE_CODES
+from opmatrix.formats.onnx.work import multiply_accumulates
 from opmatrix.graph.model import Model
 
 if TYPE_CHECKING:
@@ -59,6 +60,7 @@ ONNX = Format(
     type_codes=TypeCodes(ONNX_TYPE_CODES),
     extractor=Extractor(("onnx",), _extract),
     probe_builder=_probe_builder,
+    multiply_accumulates=multiply_accumulates,
     mention_pattern=r"\bonnx\b",
     prefix_pattern=r"^onnx(::|\.)",
 )

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from opmatrix.formats.extraction import ExtractedSet, Extractor, Supplement
 from opmatrix.formats.format import Format, is_web_page, opening_text
+from opmatrix.formats.openvino.work import multiply_accumulates
 from opmatrix.graph.model import Model
 
 
@@ -37,6 +38,7 @@ OPENVINO = Format(
         ("openvino", name) for name in ("Const", "Constant", "Parameter", "Result")
     ),
     extractor=Extractor(("openvino",), _extract),
+    multiply_accumulates=multiply_accumulates,
     mention_pattern=r"\bopenvino\b",
     prefix_pattern=r"^(ov::)?op::",
 )

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from opmatrix.formats.extraction import ExtractedSet, Extractor, Supplement
 from opmatrix.formats.format import Format
+from opmatrix.formats.tflite.work import multiply_accumulates
 from opmatrix.graph.model import Model
 
 if TYPE_CHECKING:
@@ -42,6 +43,7 @@ TFLITE = Format(
     extractor=Extractor(("tflite",), _extract),
     probe_builder=_probe_builder,
     other_names=("litert",),
+    multiply_accumulates=multiply_accumulates,
     mention_pattern=r"\b(tf-?\s?lite|tensorflow lite|litert)\b",
     prefix_pattern=r"^(tfl\.|(tflite::)?builtinoperator_|ktflitebuiltin)",
 )

@@ -1,0 +1,73 @@
+"""Placement: where each unit would run, what comes of the whole model, and where its work lies."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Collection, Container, Iterable
+from typing import Literal
+
+from opmatrix.check.causes import Cause, InBody, RefusedOpset, UnmetLimit
+from opmatrix.check.device import Judgement
+from opmatrix.check.results import Outcome
+from opmatrix.graph.model import Node
+from opmatrix.lower.units import Unit
+
+Place = Literal["backend", "fallback", "either", "nowhere", "unknown"]
+"""`either`: it runs, but on which of the two is not known. `unknown`: it may not run at all."""
+
+
+def place_of(judgement: Judgement, on_fallback: Callable[[], Place]) -> Place:
+    """`on_fallback` says where the unit runs if the backend hands it on."""
+    if judgement.verdict == "runs":
+        return "backend"
+    fatal = {cause.verdict for cause in judgement.causes if _is_fatal(cause)}
+    if "blocked" in fatal:
+        return "nowhere"
+    otherwise = on_fallback()
+    is_taken = otherwise in ("backend", "fallback", "either")
+    if judgement.verdict == "blocked" and not is_taken:
+        return otherwise
+    if fatal or not is_taken:
+        return "unknown"
+    return "fallback" if judgement.verdict == "blocked" else "either"
+
+
+def _is_fatal(cause: Cause) -> bool:
+    """The backend does not hand such a node on: it stops, or takes the node and gets it wrong."""
+    if isinstance(cause, InBody):
+        return _is_fatal(cause.cause)
+    if isinstance(cause, UnmetLimit):
+        return cause.limit.effect in ("crash", "wrong-result")
+    return isinstance(cause, RefusedOpset)
+
+
+def outcome_of(places: Collection[Place]) -> Outcome:
+    """One unit on the fallback makes it `split`, wherever those in doubt go."""
+    if "nowhere" in places:
+        return "fails"
+    if "unknown" in places:
+        return "unknown"
+    if "fallback" in places:
+        return "split"
+    return "unknown" if "either" in places else "whole"
+
+
+def compute_share(
+    units: Iterable[Unit], running: Container[Unit], count: Callable[[Node], int | None]
+) -> float | None:
+    """The share of multiply-accumulates that is known to be on the backend."""
+    here: list[int | None] = []
+    elsewhere: list[int | None] = []
+    for unit in units:
+        if unit.is_counted:
+            (here if unit in running else elsewhere).append(count(unit.node))
+    if not elsewhere:
+        return 1.0
+    has_work_here = any(work != 0 for work in here)
+    has_work_elsewhere = any(work != 0 for work in elsewhere)
+    if has_work_here != has_work_elsewhere:
+        # All of it is on one side, however much it is.
+        return 1.0 if has_work_here else 0.0
+    if None in here or None in elsewhere or not has_work_here:
+        return None if here else 0.0
+    on_backend = sum(filter(None, here))
+    return on_backend / (on_backend + sum(filter(None, elsewhere)))
