@@ -47,6 +47,7 @@ def project(cli):
         (UNSURE, None, None, "unknown"),
         ("unsupported", "host", None, "split"),
         (CRASHES, "host", None, "fails"),
+        (CRASHES.replace("{limits", "{types: [float16], limits"), "host", None, "split"),
         (UNSURE, "host", None, "unknown"),
         ("unsupported", "cpu", "supported", "split"),
         ("unsupported", "cpu", "unsupported", "fails"),

@@ -20,6 +20,9 @@ def place_of(judgement: Judgement, on_fallback: Callable[[], Place]) -> Place:
     if judgement.verdict == "runs":
         return "backend"
     fatal = {cause.verdict for cause in judgement.causes if _is_fatal(cause)}
+    if any(map(_is_declined, judgement.causes)):
+        # The backend never takes the node, so it cannot crash on it.
+        fatal = set()
     if "blocked" in fatal:
         return "nowhere"
     otherwise = on_fallback()
@@ -29,6 +32,10 @@ def place_of(judgement: Judgement, on_fallback: Callable[[], Place]) -> Place:
     if fatal or not is_taken:
         return "unknown"
     return "fallback" if judgement.verdict == "blocked" else "either"
+
+
+def _is_declined(cause: Cause) -> bool:
+    return cause.verdict == "blocked" and not _is_fatal(cause)
 
 
 def _is_fatal(cause: Cause) -> bool:
