@@ -12,12 +12,12 @@ from opmatrix.importing.interpret import vocabulary as words
 from opmatrix.importing.interpret.context import Context
 from opmatrix.importing.interpret.listing import Listing
 from opmatrix.importing.interpret.polarity import Sense, of_heading, of_introduction
+from opmatrix.importing.interpret.roles import OF_ANOTHER_FRAMEWORK
 from opmatrix.importing.interpret.tables import is_name_header
 from opmatrix.importing.read.document import Document, Section
 
 NOT_OF_OPERATORS = "it does not list operators"
 OF_LIMITS = "it is read as limits"
-OF_ANOTHER = "it is of another framework"
 UNEXPLAINED = "no heading says what it lists; --listed N=supported takes it"
 _DOMAIN_HEADING = re.compile(
     rf"(?:(?i:(?:operator )?domain):?\s*)?({words.DOMAIN})(?i: domain| operators| ops)?"
@@ -31,7 +31,7 @@ def reasons_against(listings: list[Listing], context: Context) -> dict[Listing, 
     reasons = {one: NOT_OF_OPERATORS for one in listings if one not in likely}
     foreign = [one for one in likely if _is_foreign(one, context)]
     if len(foreign) < len(likely):
-        reasons |= dict.fromkeys(foreign, OF_ANOTHER)
+        reasons |= dict.fromkeys(foreign, OF_ANOTHER_FRAMEWORK)
     left = [one for one in listings if one not in reasons]
     main = max(left, key=lambda one: _weight(one, context), default=None)
     for listing in left:
@@ -129,7 +129,7 @@ def _against(listing: Listing, main: Listing, others: list[Listing], context: Co
     if heading_domain(listing.heading):
         return ""
     if _is_beside_our_framework(listing, main, context):
-        return OF_ANOTHER
+        return OF_ANOTHER_FRAMEWORK
     if listing.kind == "table":
         return "" if _belongs_with(listing, main, sense) else UNEXPLAINED
     tables = [one for one in others if one.kind == "table"] if main.kind == "table" else []
