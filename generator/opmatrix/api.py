@@ -243,7 +243,9 @@ def save_import(
         files[Path(review)] = result.review().encode()
     for path, content in files.items():
         old = existing_bytes(path)
-        if not force and old and old != content and not is_review_page(old):
+        if old and review and path == Path(review) and is_review_page(old):
+            continue
+        if not force and old and old != content:
             hint = "choose another path, or pass --force"
             raise OpmatrixError(f"{display_path(path)} exists", hint)
     write_files(files)

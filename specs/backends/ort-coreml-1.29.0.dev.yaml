@@ -12,8 +12,8 @@ source:
   date: "2026-07-20"
 
 opsets:
-  ai.onnx: {through: 27}
-  com.microsoft: {custom: true}
+  ai.onnx: {through: 27, additions: onnxruntime-additions}
+  com.microsoft: {}
 
 shared_limits:
   2d-pooling:

@@ -22,7 +22,6 @@ folds_constants: false
 
 notes:
   - A model runs if a session with default options loads it and computes a result. Some limits show only at the first run.
-  - Models of an IR version above 14 are refused.
 
 derived:
   total_keys:
@@ -34,12 +33,14 @@ opsets:
     through: 28
     accepts: 1-28
     functions: expand-unchanged
+    additions: onnxruntime-additions
+    ir_versions: 1-14
   ai.onnx.ml:
     through: 5
     accepts: 1-5
     functions: expand-unchanged
-  com.microsoft: {custom: true}
-  com.microsoft.nchwc: {custom: true}
+  com.microsoft: {}
+  com.microsoft.nchwc: {}
 
 values:
   FLOAT8: [float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz]
@@ -193,6 +194,56 @@ shared_limits:
         - {input.X.type: float32, output.Y.type: [float32, int64, string]}
         - {input.X.type: int64, output.Y.type: [float64, float32, int64, string]}
         - {input.X.type: string, output.Y.type: [float64, float32, int64, int16, string]}
+  kernel-types-LayerNormalization-1:
+    require:
+      any:
+        - {input.X.type: float64, input.Scale.type: [float64]}
+        - {input.X.type: float32, input.Scale.type: [float32]}
+        - {input.X.type: float16, input.Scale.type: [float16]}
+        - {input.X.type: bfloat16, input.Scale.type: [bfloat16]}
+  kernel-types-SimplifiedLayerNormalization-1:
+    require:
+      any:
+        - {input.X.type: float64, input.scale.type: [float64]}
+        - {input.X.type: float32, input.scale.type: [float32]}
+        - {input.X.type: float16, input.scale.type: [float16]}
+        - {input.X.type: bfloat16, input.scale.type: [bfloat16]}
+  kernel-types-GroupQueryAttention-1:
+    require:
+      any:
+        - {input.query.type: float32, input.past_key.type: [float32, int8, uint8]}
+        - {input.query.type: float16, input.past_key.type: [float16, int8, uint8]}
+  kernel-types-MatMulIntegerToFloat-1:
+    require:
+      any:
+        - {input.A.type: int8, input.B.type: [int8]}
+        - {input.A.type: uint8, input.B.type: [int8, uint8]}
+  kernel-types-MatMulNBits-1:
+    require:
+      any:
+        - {input.A.type: float32, input.zero_points.type: [float32, uint8]}
+        - {input.A.type: float16, input.zero_points.type: [float16, uint8]}
+  kernel-types-QGemm-1:
+    require:
+      any:
+        - input.A.type: int8
+          input.B.type: int8
+          input.y_zero_point.type: int8
+          output.Y.type: [float32, int8]
+        - input.A.type: uint8
+          input.B.type: int8
+          input.y_zero_point.type: uint8
+          output.Y.type: [float32, uint8]
+        - input.A.type: uint8
+          input.B.type: uint8
+          input.y_zero_point.type: uint8
+          output.Y.type: [float32, uint8]
+  kernel-types-QMoE-1:
+    require:
+      any:
+        - {input.input.type: float32, input.fc1_scales.type: [float32, float8e4m3fn, float8e8m0]}
+        - {input.input.type: float16, input.fc1_scales.type: [float16, float8e4m3fn, float8e8m0]}
+        - {input.input.type: bfloat16, input.fc1_scales.type: [bfloat16, float8e4m3fn, float8e8m0]}
 
 operators:
   ai.onnx:
@@ -205,8 +256,6 @@ operators:
     Affine:
       versions: 1
       types: [float32]
-      suppress:
-        unknown-operator: ONNX Runtime registers it in this domain, though ONNX does not define it.
     AffineGrid: {versions: 20, types: [float64, float32]}
     And: {versions: 7, types: [bool]}
     ArgMax: {versions: 1-13, types: $TYPES_6_FLOAT_INT}
@@ -345,8 +394,6 @@ operators:
     Crop:
       versions: 1
       types: [float32]
-      suppress:
-        unknown-operator: ONNX Runtime registers it in this domain, though ONNX does not define it.
     CumProd: {versions: 26, types: $TYPES_6_FLOAT_INT_V2}
     CumSum: {versions: 11-14, types: [float64, float32, int64, int32]}
     DeformConv:
@@ -399,10 +446,8 @@ operators:
       - {versions: 12-22, types: {T: [float64, float32], T1: [float64, float32]}}
     DynamicQuantizeLinear: {versions: 11}
     DynamicSlice:
-      versions: 1
-      types: {T: $TYPES_14_FLOAT_INT_BOOL_STRING, Tind: [int64, int32]}
-      suppress:
-        unknown-operator: ONNX Runtime registers it in this domain, though ONNX does not define it.
+      versions: 1-9
+      types: $TYPES_13_FLOAT_INT_BOOL_STRING
     Einsum:
       - {versions: 12-27, types: [float64, float32, int64, int32]}
       - {versions: 28, types: [float64, float32, bfloat16, int64, int32]}
@@ -491,8 +536,6 @@ operators:
     ImageScaler:
       versions: 1
       types: [float32]
-      suppress:
-        unknown-operator: ONNX Runtime registers it in this domain, though ONNX does not define it.
     InstanceNormalization: {versions: 6-22, types: [float32]}
     IsInf:
       - {versions: 10-19, types: [float64, float32]}
@@ -503,8 +546,11 @@ operators:
       - versions: 20
         types: [float64, float32, float16, bfloat16, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz]
     LayerNormalization:
-      versions: 17
-      types: {T: [float64, float32, float16, bfloat16], U: [float32]}
+      - versions: 1-16
+        types: {T: [float64, float32, float16, bfloat16], U: [float32]}
+        limits:
+          - use: kernel-types-LayerNormalization-1
+      - {versions: 17, types: {T: [float64, float32, float16, bfloat16], U: [float32]}}
     LeakyRelu: {versions: 6-16, types: [float32]}
     Less:
       - {versions: 7-8, types: [float64, float32]}
@@ -568,20 +614,16 @@ operators:
       limits:
         - require: {attr.kernel_shape.length: {max: 3}}
     Mean: {versions: 6-13, types: [float32]}
-    MeanVarianceNormalization: {versions: 9-28, types: [float32]}
+    MeanVarianceNormalization: {versions: 1-28, types: [float32]}
     MelWeightMatrix:
       versions: 17
       types: {T1: [int64, int32], T2: [float32], T3: $TYPES_10_FLOAT_INT}
     MemcpyFromHost:
       versions: 1
-      types: [float64, float32, float16, bfloat16, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, int64, int32, int16, int8, uint64, uint32, uint16, uint8, bool, seq(float64), seq(float32), seq(float16), seq(bfloat16), seq(float8e4m3fn), seq(float8e4m3fnuz), seq(float8e5m2), seq(float8e5m2fnuz), seq(int64), seq(int32), seq(int16), seq(int8), seq(uint64), seq(uint32), seq(uint16), seq(uint8), seq(bool)]
-      suppress:
-        unknown-operator: ONNX Runtime registers it in this domain, though ONNX does not define it.
+      types: [float64, float32, float16, bfloat16, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, int64, int32, int16, int8, uint64, uint32, uint16, uint8, bool, seq(float64), seq(float32), seq(float16), seq(bfloat16), seq(int64), seq(int32), seq(int16), seq(int8), seq(uint64), seq(uint32), seq(uint16), seq(uint8), seq(bool)]
     MemcpyToHost:
       versions: 1
-      types: [float64, float32, float16, bfloat16, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, int64, int32, int16, int8, uint64, uint32, uint16, uint8, bool, seq(float64), seq(float32), seq(float16), seq(bfloat16), seq(float8e4m3fn), seq(float8e4m3fnuz), seq(float8e5m2), seq(float8e5m2fnuz), seq(int64), seq(int32), seq(int16), seq(int8), seq(uint64), seq(uint32), seq(uint16), seq(uint8), seq(bool)]
-      suppress:
-        unknown-operator: ONNX Runtime registers it in this domain, though ONNX does not define it.
+      types: [float64, float32, float16, bfloat16, float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, int64, int32, int16, int8, uint64, uint32, uint16, uint8, bool, seq(float64), seq(float32), seq(float16), seq(bfloat16), seq(int64), seq(int32), seq(int16), seq(int8), seq(uint64), seq(uint32), seq(uint16), seq(uint8), seq(bool)]
     Min:
       - {versions: 6-7, types: [float32]}
       - {versions: 8-11, types: [float64, float32]}
@@ -640,8 +682,6 @@ operators:
     ParametricSoftplus:
       versions: 1
       types: [float32]
-      suppress:
-        unknown-operator: ONNX Runtime registers it in this domain, though ONNX does not define it.
     Pow:
       - {versions: 7-11, types: [float64, float32]}
       - versions: 12-15
@@ -759,13 +799,9 @@ operators:
     Scale:
       versions: 1
       types: [float32]
-      suppress:
-        unknown-operator: ONNX Runtime registers it in this domain, though ONNX does not define it.
     ScaledTanh:
       versions: 1
       types: [float32]
-      suppress:
-        unknown-operator: ONNX Runtime registers it in this domain, though ONNX does not define it.
     Scan:
       - {versions: 8-15, types: $TYPES_13_FLOAT_INT_BOOL_STRING}
       - {versions: 16-18, types: $TYPES_14_FLOAT_INT_BOOL_STRING}
@@ -812,9 +848,8 @@ operators:
       types:
         T: [float64, float32, float16, bfloat16]
         U: [float32]
-        V: [float64, float32, float16, bfloat16]
-      suppress:
-        unknown-operator: ONNX Runtime registers it in this domain, though ONNX does not define it.
+      limits:
+        - use: kernel-types-SimplifiedLayerNormalization-1
     Sin: {versions: 7-22, types: [float64, float32]}
     Sinh: {versions: 9-22, types: [float32]}
     Size: {versions: 1-25, types: $TYPES_12_FLOAT_INT_BOOL_STRING}
@@ -856,7 +891,7 @@ operators:
       versions: 24
       types: [float64, float32, float16, bfloat16, int64, int32, int16, int8, uint64, uint32, uint16, uint8, bool]
     TfIdfVectorizer: {versions: 9, types: [int64, int32, string]}
-    ThresholdedRelu: {versions: 10-22, types: [float32]}
+    ThresholdedRelu: {versions: 1-22, types: [float32]}
     Tile: {versions: 6-13, types: $TYPES_12_FLOAT_INT_BOOL_STRING}
     TopK:
       - {versions: 1-10, types: [float64, float32]}
@@ -909,27 +944,27 @@ operators:
     ZipMap: {versions: 1, types: ["seq(map(int64,float32))", "seq(map(string,float32))"]}
   com.microsoft:
     Attention: {versions: 1, types: [float32]}
-    AttnLSTM: {versions: 1, types: {T: [float64, float32], T1: [int32]}}
-    BeamSearch: {versions: 1, types: [float32]}
+    AttnLSTM: {versions: 1, types: [float64, float32]}
+    BeamSearch: {versions: 1, types: {T: [float32]}}
     BiasGelu: {versions: 1, types: [float32]}
     BifurcationDetector: {versions: 1, types: [int64]}
     BranchwiseRMSNorm:
       versions: 1
-      types: {M: [float32, float16, bfloat16], T: [float32, float16, bfloat16]}
+      types: [float32, float16, bfloat16]
     CausalConvWithState: {versions: 1, types: [float32]}
     CDist: {versions: 1, types: [float64, float32]}
     ConvTransposeWithDynamicPads: {versions: 1, types: [float32]}
-    CropAndResize: {versions: 1, types: {T1: [float32], T2: [int32]}}
+    CropAndResize: {versions: 1, types: [float32]}
     DecoderMaskedMultiHeadAttention: {versions: 1, types: [float32]}
     DequantizeLinear:
       versions: 1
       types: {T1: [int32, int16, int8, int4, uint16, uint8, uint4], T2: [float32]}
-    DynamicQuantizeLSTM: {versions: 1, types: {T: [float32], T1: [int32], T2: [int8, uint8]}}
-    DynamicQuantizeMatMul: {versions: 1, types: {T1: [float32], T2: [int8, uint8]}}
-    DynamicTimeWarping: {versions: 1, types: {F: [float32], I: [int32]}}
+    DynamicQuantizeLSTM: {versions: 1, types: [int8, uint8]}
+    DynamicQuantizeMatMul: {versions: 1, types: [int8, uint8]}
+    DynamicTimeWarping: {versions: 1, types: [float32]}
     EmbedLayerNormalization: {versions: 1, types: [float32]}
     EngramGate: {versions: 1, types: [float32, float16]}
-    ExpandDims: {versions: 1, types: {T: $TYPES_14_FLOAT_INT_BOOL_STRING, axis: [int32]}}
+    ExpandDims: {versions: 1, types: $TYPES_13_FLOAT_INT_BOOL_STRING}
     FastGelu: {versions: 1, types: [float32]}
     FusedConv: {versions: 1, types: [float32]}
     FusedGemm: {versions: 1, types: [float32]}
@@ -937,79 +972,76 @@ operators:
     GatedAdd: {versions: 1, types: [float32, float16]}
     GatedDeltaNet:
       versions: 1
-      types:
-        T: [float32, float16, bfloat16]
-        TG: [float32, float16, bfloat16]
-        TI: [int32]
-        TS: [float32]
+      types: [float32, float16, bfloat16]
     GatedRMSNorm: {versions: 1, types: [float32, float16, bfloat16]}
     GatherBlockQuantized:
       versions: 1
       types:
         T1: [float8e4m3fn, float8e4m3fnuz, float8e5m2, float8e5m2fnuz, float4e2m1, int4, uint8, uint4]
         T2: [float32, float16]
-        Tind: [int64, int32]
-    GatherND: {versions: 1, types: {T: $TYPES_14_FLOAT_INT_BOOL_STRING, Tind: [int64, int32]}}
+    GatherND: {versions: 1, types: $TYPES_13_FLOAT_INT_BOOL_STRING}
     GatherPacked:
       versions: 1
-      types: {T1: [uint8], T2: [float32, float16, bfloat16], Tind: [int64, int32]}
+      types: [int64, int32]
     Gelu: {versions: 1, types: [float32]}
-    GreedySearch: {versions: 1, types: [float32]}
+    GreedySearch: {versions: 1}
     GridSample: {versions: 1, types: {T1: [float32], T2: [float32]}}
     GroupQueryAttention:
       versions: 1
       types:
-        M: [int32]
         T: [float32, float16]
         T_CACHE: [float32, float16, int8, uint8]
-        T_KV_SCALE: [float32]
+      limits:
+        - use: kernel-types-GroupQueryAttention-1
     HyperConnectionPostMix:
       versions: 1
-      types: {M: [float32, float16, bfloat16], T: [float32, float16, bfloat16]}
+      types: [float32, float16, bfloat16]
     HyperConnectionPreMix:
       versions: 1
-      types: {M: [float32, float16, bfloat16], T: [float32, float16, bfloat16]}
+      types: [float32, float16, bfloat16]
     Inverse: {versions: 1, types: [float64, float32, float16]}
     LinearAttention: {versions: 1, types: [float32]}
-    LinearAttentionGate: {versions: 1, types: {T: [float32, float16, bfloat16], TF: [float32]}}
-    MatMulBnb4: {versions: 1, types: {T1: [float32], T2: [uint8]}}
-    MatMulFpQ4: {versions: 1, types: {T1: [float32], T2: [uint8], T3: [int64]}}
+    LinearAttentionGate: {versions: 1, types: [float32, float16, bfloat16]}
+    MatMulBnb4: {versions: 1, types: [float32]}
+    MatMulFpQ4: {versions: 1, types: [float32]}
     MatMulInteger16: {versions: 1, types: {T1: [int16], T2: [int16], T3: [int32]}}
     MatMulIntegerToFloat:
       versions: 1
-      types: {T1: [int8, uint8], T2: [int8, uint8], T3: [float32]}
+      types: {T1: [int8, uint8], T3: [float32]}
+      limits:
+        - use: kernel-types-MatMulIntegerToFloat-1
     MatMulNBits:
       versions: 1
-      types: {T1: [float32, float16], T2: [uint8], T3: [float32, float16, uint8], T4: [int32]}
+      types: {T1: [float32, float16], T3: [float32, float16, uint8]}
+      limits:
+        - use: kernel-types-MatMulNBits-1
     MaxpoolWithMask: {versions: 1, types: [float32]}
     MoE: {versions: 1, types: [float32]}
-    MoEGroupRouter: {versions: 1, types: {T: [float32, float16, bfloat16], TF: [float32]}}
-    MRotaryEmbedding: {versions: 1, types: {M: [int64], T: [float32, float16]}}
+    MoEGroupRouter: {versions: 1, types: [float32, float16, bfloat16]}
+    MRotaryEmbedding: {versions: 1, types: [float32, float16]}
     MultiHeadAttention: {versions: 1, types: [float32]}
     MurmurHash3:
       versions: 1
-      types: {T1: [float64, float32, int64, int32, uint64, uint32, string], T2: [int32, uint32]}
-    NGramHashMapping: {versions: 1, types: {M: [int64, int32]}}
-    NGramRepeatBlock: {versions: 1, types: {T: [float32], Tid: [int64]}}
+      types: [float64, float32, int64, int32, uint64, uint32, string]
+    NGramHashMapping: {versions: 1, types: [int64, int32]}
+    NGramRepeatBlock: {versions: 1, types: [int64]}
     NhwcMaxPool: {versions: 1, types: [int8, uint8]}
     Pad: {versions: 1, types: [float32]}
-    QAttention: {versions: 1, types: {T1: [uint8], T2: [int8, uint8], T3: [float32], T4: [int32]}}
-    QEmbedLayerNormalization: {versions: 1, types: [float32]}
+    QAttention: {versions: 1, types: {T1: [uint8], T3: [float32]}}
+    QEmbedLayerNormalization: {versions: 1}
     QGemm:
       versions: 1
-      types:
-        T: [float32]
-        TA: [int8, uint8]
-        TB: [int8, uint8]
-        TC: [int32]
-        TY: [float32, int8, uint8]
-        TYZ: [int8, uint8]
+      types: [int8, uint8]
+      limits:
+        - use: kernel-types-QGemm-1
     QLinearAdd: {versions: 1, types: [int8, uint8]}
     QLinearAveragePool: {versions: 1}
     QLinearConcat: {versions: 1}
     QLinearConv:
       versions: 1
-      types: {T1: [int8, uint8], T2: [int8, uint8], T3: [int8, uint8], T4: [int32]}
+      types: [int8, uint8]
+      limits:
+        - use: kernel-types-QLinearConv-10
     QLinearGlobalAveragePool: {versions: 1}
     QLinearLeakyRelu: {versions: 1, types: [int8, uint8]}
     QLinearMul: {versions: 1, types: [int8, uint8]}
@@ -1021,36 +1053,34 @@ operators:
       types:
         T: [float32, float16, bfloat16]
         T1: [uint8]
-        T2: [float32, float16, bfloat16, float8e4m3fn, float8e8m0]
-        T4: [float32]
+      limits:
+        - use: kernel-types-QMoE-1
     QuantizeLinear:
       versions: 1
-      types: {T1: [float32], T2: [int16, int8, int4, uint16, uint8, uint4]}
+      types: [float32]
     QuickGelu: {versions: 1, types: [float32]}
     Range: {versions: 1, types: [float64, float32, int64, int32, int16]}
-    RotaryEmbedding: {versions: 1, types: {M: [int64], T: [float32, float16]}}
+    RotaryEmbedding: {versions: 1, types: [float32, float16]}
     SampleOp: {versions: 1, types: [float32]}
-    Sampling: {versions: 1, types: [float32]}
+    Sampling: {versions: 1}
     ScaledSiLU:
       versions: 1
-      types: {M: [float32, float16, bfloat16], T: [float32, float16, bfloat16]}
-    SkipLayerNormalization: {versions: 1, types: [float64, float32, float16, bfloat16]}
-    SkipSimplifiedLayerNormalization: {versions: 1, types: [float64, float32, float16, bfloat16]}
-    SparseAttention: {versions: 1, types: {M: [int32], T: [float32, float16]}}
+      types: [float32, float16, bfloat16]
+    SkipLayerNormalization: {versions: 1, types: [float32, float16, bfloat16]}
+    SkipSimplifiedLayerNormalization: {versions: 1, types: [float32, float16, bfloat16]}
+    SparseAttention: {versions: 1, types: [float32, float16]}
     SparseToDenseMatMul:
       versions: 1
-      types:
-        T: [sparse_tensor(float64), sparse_tensor(float32), sparse_tensor(int64), sparse_tensor(int32), sparse_tensor(uint64), sparse_tensor(uint32)]
-        T1: $TYPES_6_FLOAT_INT_V2
+      types: [sparse_tensor(float64), sparse_tensor(float32), sparse_tensor(int64), sparse_tensor(int32), sparse_tensor(uint64), sparse_tensor(uint32)]
     Tokenizer: {versions: 1, types: [string]}
     TransposeMatMul: {versions: 1, types: [float32]}
     Trilu: {versions: 1, types: [float64, float32, int64]}
     UnfoldTensor: {versions: 1, types: $TYPES_14_FLOAT_INT_BOOL_STRING}
     Unique: {versions: 1, types: [float32]}
-    VarlenCausalConvWithState: {versions: 1, types: {M: [int32], T: [float32, float16, bfloat16]}}
-    VarlenNGramHashMapping: {versions: 1, types: {M: [int64, int32], S: [int32]}}
-    WhisperBeamSearch: {versions: 1, types: [float32]}
-    WordConvEmbedding: {versions: 1, types: {T: [int32], T1: [float32]}}
+    VarlenCausalConvWithState: {versions: 1, types: [float32, float16, bfloat16]}
+    VarlenNGramHashMapping: {versions: 1, types: [int64, int32]}
+    WhisperBeamSearch: {versions: 1, types: {T: [float32]}}
+    WordConvEmbedding: {versions: 1, types: [int32]}
   com.microsoft.nchwc:
     AveragePool: {versions: 1, types: [float32]}
     Conv: {versions: 1, types: [float32]}

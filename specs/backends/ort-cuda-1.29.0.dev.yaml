@@ -16,9 +16,10 @@ unlisted: unsupported
 opsets:
   ai.onnx:
     through: 27
+    additions: onnxruntime-additions
     functions: expand-unchanged
   ai.onnx.ml: {}
-  com.microsoft: {custom: true}
+  com.microsoft: {}
   com.ms.internal.nhwc: {custom: true}
 
 values:
@@ -40,8 +41,7 @@ notes:
 errata:
   - text: The vendor's legend lets `13+` run on into later opsets, but such a kernel matches that one version of its operator. So Attention-25 has no kernel, nor has version 22 of `Dropout`, `Elu`, `EyeLike`, `InstanceNormalization`, `MaxPool`, `Selu` or `ThresholdedRelu`.
     suppress: overtaken-kernel
-  - text: Some names under `ai.onnx` are not ONNX operators. `MemcpyFromHost`, `MemcpyToHost` and `SimplifiedLayerNormalization` are ONNX Runtime's own; `Affine`, `Crop`, `DynamicSlice`, `ImageScaler`, `ParametricSoftplus` and `ScaledTanh` were experimental, and ONNX has dropped them.
-    suppress: unknown-operator
+  - Some names under `ai.onnx` are not ONNX operators. `MemcpyFromHost`, `MemcpyToHost` and `SimplifiedLayerNormalization` are ONNX Runtime's own; `Affine`, `Crop`, `DynamicSlice`, `ImageScaler`, `ParametricSoftplus` and `ScaledTanh` were experimental, and ONNX has dropped them.
 
 operators:
   ai.onnx:
@@ -232,8 +232,7 @@ operators:
           U: [float64, float32]
           V: [float64, float32, float16, bfloat16]
         errata:
-          - text: ONNX added `LayerNormalization` in opset 17. The earlier kernel, with its type variable `V`, is for ONNX Runtime's own operator of that name.
-            suppress: [unknown-version, unknown-type-variable]
+          - ONNX added `LayerNormalization` in opset 17. The earlier kernel, with its type variable `V`, is for ONNX Runtime's own operator of that name.
       - {versions: 17+, types: {T: [float64, float32, float16, bfloat16], U: [float32]}}
     LeakyRelu: {versions: "6-15, 16+", types: {T: [float64, float32, float16]}}
     Less:
@@ -445,8 +444,7 @@ operators:
       versions: 1+, 10+
       types: {T: [float64, float32, float16]}
       errata:
-        - text: ONNX defines it from opset 10; version 1 was an experimental operator.
-          suppress: unknown-version
+        - ONNX defines it from opset 10; version 1 was an experimental operator.
     Tile:
       - {versions: 6-12, types: {T: [float64, float32, float16, int64, int32], T1: [int64]}}
       - {versions: 13+, types: {T: $TYPES_6_FLOAT_INT, T1: [int64]}}

@@ -16,8 +16,9 @@ unlisted: unsupported
 opsets:
   ai.onnx:
     through: 27
+    additions: onnxruntime-additions
     functions: expand-unchanged
-  com.microsoft: {custom: true}
+  com.microsoft: {}
   com.microsoft.dml: {custom: true}
 
 values:
@@ -153,8 +154,7 @@ operators:
       - versions: 1+
         types: {T: [float32, float16], U: [float32, float16], V: [float32, float16]}
         errata:
-          - text: ONNX added `LayerNormalization` in opset 17. The earlier kernel, with its type variable `V`, is for ONNX Runtime's own operator of that name.
-            suppress: [unknown-version, unknown-type-variable]
+          - ONNX added `LayerNormalization` in opset 17. The earlier kernel, with its type variable `V`, is for ONNX Runtime's own operator of that name.
       - {versions: 17+, types: {T: [float32, float16], U: [float32]}}
     LeakyRelu: {versions: "6+, 16+", types: {T: [float32, float16]}}
     Less:
@@ -180,8 +180,7 @@ operators:
       versions: 1+, 9+, 13+
       types: {T: [float32, float16]}
       errata:
-        - text: ONNX defines it from opset 9; version 1 was an experimental operator.
-          suppress: unknown-version
+        - ONNX defines it from opset 9; version 1 was an experimental operator.
     MemcpyFromHost: {versions: 1+, types: {T: $TYPES_26_FLOAT_INT_BOOL_SEQ}}
     MemcpyToHost: {versions: 1+, types: {T: $TYPES_26_FLOAT_INT_BOOL_SEQ}}
     Min:
@@ -328,8 +327,7 @@ operators:
       versions: 1+, 10+
       types: {T: [float32, float16]}
       errata:
-        - text: ONNX defines it from opset 10; version 1 was an experimental operator.
-          suppress: unknown-version
+        - ONNX defines it from opset 10; version 1 was an experimental operator.
     Tile: {versions: "6+, 13+", types: {T: $TYPES_12_FLOAT_INT_BOOL}}
     TopK: {versions: "1+, 10+, 11+", types: {I: [int64], T: $TYPES_10_FLOAT_INT}}
     Transpose: {versions: "1+, 13+, 21+", types: {T: $TYPES_12_FLOAT_INT_BOOL}}

@@ -14,9 +14,9 @@ matching: kernel
 unlisted: unsupported
 
 opsets:
-  ai.onnx: {through: 19}
+  ai.onnx: {through: 19, additions: onnxruntime-additions}
   com.ms.internal.nhwc: {custom: true}
-  com.microsoft: {custom: true}
+  com.microsoft: {}
 
 shared_limits:
   untuned:
@@ -95,13 +95,11 @@ operators:
     MemcpyFromHost:
       versions: 1+
       errata:
-        - text: It is listed under `ai.onnx`, but is ONNX Runtime's own operator.
-          suppress: unknown-operator
+        - It is listed under `ai.onnx`, but is ONNX Runtime's own operator.
     MemcpyToHost:
       versions: 1+
       errata:
-        - text: It is listed under `ai.onnx`, but is ONNX Runtime's own operator.
-          suppress: unknown-operator
+        - It is listed under `ai.onnx`, but is ONNX Runtime's own operator.
     Mul: {versions: "7-12, 13, 14+"}
     Neg: {versions: "6-12, 13+"}
     Pow: {versions: "7-11, 12, 13-14, 15+"}

@@ -14,9 +14,9 @@ matching: kernel
 unlisted: unsupported
 
 opsets:
-  ai.onnx: {through: 27}
+  ai.onnx: {through: 27, additions: onnxruntime-additions}
   com.ms.internal.nhwc: {custom: true}
-  com.microsoft: {custom: true}
+  com.microsoft: {}
 
 shared_limits:
   untuned:
@@ -101,8 +101,7 @@ operators:
     LayerNormalization:
       versions: 1-16, 17+
       errata:
-        - text: ONNX added `LayerNormalization` in opset 17; before that, it is ONNX Runtime's own operator.
-          suppress: unknown-version
+        - ONNX added `LayerNormalization` in opset 17; before that, it is ONNX Runtime's own operator.
     LeakyRelu: {versions: "6-15, 16+"}
     Less: {versions: "7-8, 9-12, 13+"}
     LessOrEqual: {versions: "12-15, 16+"}
@@ -117,13 +116,11 @@ operators:
     MemcpyFromHost:
       versions: 1+
       errata:
-        - text: It is listed under `ai.onnx`, but is ONNX Runtime's own operator.
-          suppress: unknown-operator
+        - It is listed under `ai.onnx`, but is ONNX Runtime's own operator.
     MemcpyToHost:
       versions: 1+
       errata:
-        - text: It is listed under `ai.onnx`, but is ONNX Runtime's own operator.
-          suppress: unknown-operator
+        - It is listed under `ai.onnx`, but is ONNX Runtime's own operator.
     Mul: {versions: "7-12, 13, 14+"}
     Neg: {versions: "6-12, 13+"}
     Not: {versions: 1+}
@@ -159,8 +156,7 @@ operators:
     SimplifiedLayerNormalization:
       versions: 1+
       errata:
-        - text: It is listed under `ai.onnx`, but is ONNX Runtime's own operator.
-          suppress: unknown-operator
+        - It is listed under `ai.onnx`, but is ONNX Runtime's own operator.
     Sin: {versions: 7+}
     Sinh: {versions: 9+}
     Slice: {versions: "1-9, 10, 11-12, 13+"}

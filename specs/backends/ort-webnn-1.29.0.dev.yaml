@@ -12,8 +12,8 @@ source:
   date: "2026-07-20"
 
 opsets:
-  ai.onnx: {through: 27}
-  com.microsoft: {custom: true}
+  ai.onnx: {through: 27, additions: onnxruntime-additions}
+  com.microsoft: {}
 
 shared_limits:
   4d-input:
@@ -164,8 +164,7 @@ operators:
       versions: 7-16, 17+
       layer: layerNormalization
       errata:
-        - text: ONNX added `LayerNormalization` in opset 17; before that, it is ONNX Runtime's own operator.
-          suppress: unknown-version
+        - ONNX added `LayerNormalization` in opset 17; before that, it is ONNX Runtime's own operator.
     LeakyRelu: {versions: "7-15, 16+", layer: leakyRelu}
     Less: {versions: "7-8, 9-12, 13+", layer: lesser}
     LessOrEqual: {versions: "12-15, 16+", layer: lesserOrEqual}
@@ -299,8 +298,7 @@ operators:
       how: decomposed
       layer: [pow, reduceMean, add, sqrt, div, mul]
       errata:
-        - text: It is listed under `ai.onnx`, but is ONNX Runtime's own operator.
-          suppress: unknown-operator
+        - It is listed under `ai.onnx`, but is ONNX Runtime's own operator.
     Sigmoid: {versions: "7-12, 13+", layer: sigmoid}
     Sign: {versions: "9-12, 13+", layer: sign}
     Softplus: {versions: 7+, layer: softplus}

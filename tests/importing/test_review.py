@@ -65,6 +65,10 @@ def test_it_replaces_an_earlier_review_but_no_other_file(cli, reviewed):
     assert not Path("acme.yaml").exists()
 
 
+def test_a_spec_does_not_replace_a_review(cli, reviewed):
+    assert "exists" in cli("import", "ops.csv", *NAMING, "-o", "review.html", status=2).stderr
+
+
 NAMES = [
     "Abs",
     "Add, Mul",

@@ -23,7 +23,8 @@ def without_patch_version(path):
 def test_extraction_reproduces_the_shipped_sets(cli, source):
     need(source)
     cli("extract", source, "-o", "out")
-    names = sorted(path.name for path in SHIPPED.glob(f"*{source}*.json"))
+    shipped_sets = SHIPPED.glob("ai.onnx*.json" if source == "onnx" else f"{source}*.json")
+    names = sorted(path.name for path in shipped_sets)
     assert sorted(path.name for path in Path("out").iterdir()) == names
     for name in names:
         extracted, shipped = (without_patch_version(d / name) for d in (Path("out"), SHIPPED))

@@ -97,8 +97,10 @@ def test_what_cannot_be_carried_is_refused(body, code):
     assert [(found.code, found.line) for found in diagnostics(body)] == [(code, 6)]
 
 
-@pytest.mark.parametrize("set_id", builtin_set_paths())
-def test_every_builtin_operator_is_described(set_id):
+@pytest.mark.parametrize(
+    "set_id", [one for one in builtin_set_paths() if not load_builtin_set(one).is_extension]
+)
+def test_every_standard_operator_is_described(set_id):
     known = load_builtin_set(set_id)
     assert [name for name in known.operators if not known.category_of(name)] == []
     assert all(len(known.summary_of(name)) < 100 for name in known.operators)

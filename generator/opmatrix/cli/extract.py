@@ -32,7 +32,8 @@ def command(source: str, output: Path | None) -> None:
     """Write an installed package's operator sets or kernel list.
 
     A project's operator sets take the place of the built-in ones, which is how to use a newer
-    opset. `onnxruntime` writes the spec ort-cpu, and keeps the limits written there by hand.
+    opset. `onnxruntime-operators` writes the sets that ONNX Runtime defines itself. `onnxruntime`
+    writes the spec ort-cpu, and keeps the limits written there by hand.
 
     \b
     Examples:

@@ -163,7 +163,7 @@ OPERATOR_SUPPORT: Final[dict[str, dict[str, OperatorSupport]]] = {
         "HardSigmoid": _support("supported", None, [], _Case(1, 27)),
         "Identity": _support("supported", None, [], _Case(1, 27)),
         "InstanceNormalization": _support("supported", None, [], _Case(1, 27)),
-        "LayerNormalization": _support("supported", None, [], _Case(17, 27)),
+        "LayerNormalization": _support("supported", None, [], _Case(1, 27)),
         "LeakyRelu": _support("supported", None, [], _Case(1, 27)),
         "MatMul": _support("limited", None, ["`transA` must be 0, and `alpha` and `beta` must be 1."], _Case(1, 27)),
         "Max": _support("supported", None, [], _Case(1, 27)),

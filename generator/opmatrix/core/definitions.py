@@ -2,14 +2,15 @@
 
 from __future__ import annotations
 
+from collections import ChainMap
 from collections.abc import Callable, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, NamedTuple
 from urllib.parse import quote
 
 from opmatrix.core.datatypes import TypeCodes
-from opmatrix.core.versions import Versions
+from opmatrix.core.versions import VersionRange, Versions
 
 
 class ImpliedDefault(NamedTuple):
@@ -176,6 +177,21 @@ class OperatorSet:
     """Gives the category and summary of an operator whose definitions state none."""
     own_types: frozenset[str] = frozenset()
     """The data types that it has beside the built-in ones."""
+    is_extension: bool = False
+    """These are a runtime's own operators, not its format's."""
+    adds_to: str | None = None
+    """The set in which models put these operators, if that is another."""
+
+    def with_additions(self, additions: OperatorSet) -> OperatorSet:
+        """As a runtime sees it. The additions have definitions, but do not count as members."""
+        histories = {}
+        for name, added in additions.operators.items():
+            own = self.operators.get(name, ())
+            before = Versions((VersionRange(1, own[0].version - 1 if own else None),))
+            earlier = [one for one in added if before.holds(one.version)]
+            cut = (replace(one, opsets=one.opsets.common(before)) for one in earlier)
+            histories[name] = (*cut, *own)
+        return replace(self, operators=ChainMap(histories, self.operators))  # type: ignore[arg-type]
 
     def definition(self, name: str, opset: int | None) -> Definition | None:
         """The version of an operator that a model of this opset uses."""

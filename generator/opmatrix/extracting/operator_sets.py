@@ -11,28 +11,28 @@ from opmatrix.render.resolved import GENERATED
 from opmatrix.spec.documents import FORMAT
 
 
-def extract_operator_sets(format_id: str, extractor: Extractor) -> dict[str, str]:
+def extract_operator_sets(source: str, extractor: Extractor) -> dict[str, str]:
     """The JSON text of each operator set that an installed package defines, by the set's id."""
-    need_extra("extract", f"extracting from {format_id}", *extractor.packages)
-    supplement = load_supplement(format_id)
+    need_extra("extract", f"extracting from {source}", *extractor.packages)
+    supplement = load_supplement(source)
     texts = {}
     for extracted in extractor.extract(supplement):
         amend(extracted.operators, supplement)
-        head = _head(format_id, extracted) | facts_of_set(supplement, extracted.id)
+        head = _head(source, extracted) | facts_of_set(supplement, extracted.id)
         texts[extracted.id] = _as_json(head, extracted.operators)
     return texts
 
 
-def _head(format_id: str, extracted: ExtractedSet) -> dict[str, object]:
+def _head(source: str, extracted: ExtractedSet) -> dict[str, object]:
     head: dict[str, object] = {
-        "generated": f"{GENERATED} extract {format_id}. Do not edit.",
+        "generated": f"{GENERATED} extract {source}. Do not edit.",
         "format": FORMAT,
         "kind": "opset",
         "id": extracted.id,
         "name": extracted.id,
         "release": extracted.release,
-        "source": format_id,
-        "framework": format_id,
+        "source": source,
+        "framework": source,
     }
     if extracted.newest is not None:
         head["newest"] = extracted.newest

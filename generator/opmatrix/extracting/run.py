@@ -9,8 +9,7 @@ from opmatrix.core.resources import need_extra
 from opmatrix.core.textfiles import display_path
 from opmatrix.core.words import suggestion
 from opmatrix.extracting.operator_sets import extract_operator_sets
-from opmatrix.extracting.registry import SPEC_EXTRACTORS, sources
-from opmatrix.formats.registry import FORMATS
+from opmatrix.extracting.registry import SPEC_EXTRACTORS, set_extractors, sources
 from opmatrix.lint.catalogue import linting_catalogue
 from opmatrix.project.config import Project
 from opmatrix.project.files import bears_notice, existing_bytes, inside, write_files
@@ -20,9 +19,8 @@ def extract_to(source: str, output: Path | None, project: Project | None) -> lis
     """`output` is a folder or a file. A file takes a source's main operator set."""
     root = project.root if project else Path.cwd()
     specs = project.specs if project else root / "specs"
-    known = FORMATS.get(source)
-    if known and known.extractor:
-        texts = extract_operator_sets(source, known.extractor)
+    if set_extractor := set_extractors().get(source):
+        texts = extract_operator_sets(source, set_extractor)
         files = _operator_set_files(texts, output or specs / "opsets")
     elif extractor := SPEC_EXTRACTORS.get(source):
         need_extra("extract", f"extracting from {source}", *extractor.packages)

@@ -5,10 +5,18 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, Literal
 
 Shape = tuple[int | None, ...]
 """None stands for a dimension without a number."""
+InputShapes = Mapping[str, Shape]
+"""The shapes that a user gives some of a model's inputs, by name."""
+Role = Literal["shape", "quantise", "dequantise"]
+"""What a node does, where a pass needs to know that in any format.
+
+shape: it reads only its input's shape. quantise, dequantise: it converts its first input, by the
+scales in its second and the zero points in its third, along the attribute `axis`.
+"""
 AttributeValue = int | float | str | tuple[Any, ...] | None
 """None stands for what no test can compare, such as a graph."""
 
@@ -82,6 +90,7 @@ class Node:
     """What a backend may run in its place. The graph's inputs stand for the node's."""
     extends: str | None = None
     """For a custom operator that the file puts among those of a standard set, that set."""
+    role: Role | None = None
 
     def tensors(self, side: str) -> tuple[Tensor | None, ...]:
         """The inputs or the outputs."""
@@ -153,6 +162,12 @@ class Model:
     """For a model with functions of its own, the nodes in the file, theirs included."""
     missing_files: tuple[str, ...] = ()
     """Files of weights that it names, and that are not beside it."""
+    ir_version: int | None = None
+    """The version of the file format, where runtimes differ in those that they load."""
+    dimension_names: Mapping[tuple[str, int], str] = field(default_factory=dict)
+    """The names that the file gives to dynamic dimensions, by input and axis."""
+    resized: Callable[[InputShapes], Model] | None = None
+    """Gives the model with other input shapes, and all that follows from them."""
 
 
 def most_inlined(written_nodes: int) -> int:

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
+
+from opmatrix.core.definitions import OperatorSet
 from opmatrix.core.diagnostics import Diagnostic, Suppression
 from opmatrix.core.located import place_of
 from opmatrix.core.words import suggestion
@@ -45,6 +48,29 @@ RULES = tuple(
 
 
 def lint_backend(backend: Backend) -> list[Diagnostic]:
+    """Every rule's findings, in the order of their places."""
+    found = _apply_rules(backend)
+    if not any(one.severity == "error" for one in found):
+        return found
+    undefined = _without_extensions(backend)
+    if undefined is None:
+        return found
+    # A spec may be older than the definitions of a runtime's own operators, and must still load.
+    errors = set(_apply_rules(undefined))
+    return [one if one in errors else replace(one, severity="warning") for one in found]
+
+
+def _without_extensions(backend: Backend) -> Backend | None:
+    """The backend with no definition of a runtime's own operators; None if it uses none."""
+    opsets = dict(backend.opsets)
+    for set_id, coverage in backend.opsets.items():
+        if coverage.operator_set.is_extension:
+            empty = OperatorSet(set_id, set_id, {}, custom=True)
+            opsets[set_id] = replace(coverage, operator_set=empty)
+    return None if opsets == backend.opsets else replace(backend, opsets=opsets)
+
+
+def _apply_rules(backend: Backend) -> list[Diagnostic]:
     diagnostics: set[Diagnostic] = set()
     used: set[Suppression] = set()
     context = LintContext(backend)

@@ -39,7 +39,7 @@ class Section:
     def names(self) -> list[str]:
         """The set's own operators, then the names that only a vendor lists."""
         listed = (name for r in self.releases for name in r.backend.opsets[self.id].operators)
-        defined = self.operator_set.operators
+        defined = self.operator_set.held_in
         return sorted({*defined, *listed}, key=lambda n: (n not in defined, n.lower(), n))
 
     @cached_property
@@ -101,7 +101,7 @@ def gather(project: Project) -> Content:
     loader = project.catalogue.loader
     known_ids = loader.operator_set_ids() if frameworks else []
     for known in filter(None, map(loader.operator_set, known_ids)):
-        if known.framework in frameworks and known.operators:
+        if known.framework in frameworks and known.operators and not known.is_extension:
             sets.setdefault(known.id, known)
     slugs = distinct_slugs(sets)
     sections = [

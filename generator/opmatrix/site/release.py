@@ -101,7 +101,7 @@ class Release:
         if coverage.operator_set.newest is None or coverage.last_opset is None:
             return []
         rows = [OpsetCount(number) for number in range(1, coverage.last_opset + 1)]
-        for name in coverage.operator_set.operators:
+        for name in coverage.operator_set.held_in:
             for (first, last), mark in self.summary(set_id, name).marks.items():
                 for row in rows[first - 1 : last]:
                     row.total += 1

@@ -122,6 +122,8 @@ def _build(data: Mapping[str, Any]) -> OperatorSet:
         declarations=_declarations(data["id"], data.get("framework")),
         default_description=partial(builtin_description, data["id"]),
         own_types=own_types,
+        is_extension=data.get("extension", False),
+        adds_to=data.get("adds_to"),
     )
 
 

@@ -93,13 +93,16 @@ class OperatorResolver:
             hint = suggestion(set_id, sets.operator_set_ids(), "")
             hint = hint if "did you mean" in hint else "for a set of your own, add `custom: true`"
             self._problems.error(set_id, "unknown-opset", f'no operator set "{set_id}"', hint)
-        if known is None:
+        # A spec that calls a runtime's own set custom was not written against its definitions.
+        if known is None or (known.is_extension and options.get("custom")):
             described = partial(builtin_description, set_id)
             known = OperatorSet(set_id, set_id, {}, custom=True, default_description=described)
         elif options.get("custom"):
             known = replace(known, custom=True)
         if "own_types" in options:
             known = self._with_own_types(known, options["own_types"])
+        if "additions" in options:
+            known = self._with_additions(known, options["additions"], sets)
         settings = {**self._document, **options}
         return Coverage(
             known,
@@ -110,7 +113,17 @@ class OperatorResolver:
             accepts=read_versions(options.get("accepts"), self._problems),
             functions=options.get("functions", "keep"),
             group=options.get("group") or known.group or set_id,
+            ir_versions=read_versions(options.get("ir_versions"), self._problems),
         )
+
+    def _with_additions(self, known: OperatorSet, set_id: str, sets: OperatorSets) -> OperatorSet:
+        additions = sets.operator_set(set_id)
+        if additions is None or additions.adds_to != known.id:
+            message = f'no operator set "{set_id}" adds to {known.id}'
+            hint = suggestion(set_id, sets.operator_set_ids(), "its file must say `adds_to`")
+            self._problems.error(set_id, "unknown-opset", message, hint)
+            return known
+        return known.with_additions(additions)
 
     def _with_own_types(self, operator_set: OperatorSet, words: list[str]) -> OperatorSet:
         if not operator_set.custom:

@@ -118,6 +118,7 @@ class Coverage:
     accepts: Versions | None = None
     functions: Functions = "keep"
     group: str = ""
+    ir_versions: Versions | None = None
 
     @property
     def id(self) -> str:

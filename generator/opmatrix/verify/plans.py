@@ -23,11 +23,12 @@ from opmatrix.verify.claims import SpecClaims
 def probed_sets(backend: Backend, frameworks: Sequence[str]) -> list[Coverage]:
     """What the spec covers in those of these formats that have a probe builder."""
     usable = set(frameworks).intersection(probed_formats())
-    return [
-        coverage
-        for coverage in backend.opsets.values()
-        if coverage.operator_set.framework in usable and coverage.operator_set.operators
-    ]
+    probed = []
+    for coverage in backend.opsets.values():
+        known = coverage.operator_set
+        if known.framework in usable and known.operators and not known.is_extension:
+            probed.append(coverage)
+    return probed
 
 
 def probed_limits(answer: Answer) -> tuple[Limit, ...]:
@@ -54,7 +55,7 @@ def plan_probes(
         builder = builders[format_of(coverage)]
         planner = builder.planner(SpecClaims(lookup_of(backend), coverage, device))
         names = [
-            name for name in coverage.operator_set.operators if not operators or name in operators
+            name for name in coverage.operator_set.held_in if not operators or name in operators
         ]
         spoken = [
             name for name in names if name in coverage.operators or _is_expanded(coverage, name)

@@ -106,7 +106,7 @@ class EvidenceRecorder:
         needed = {"ran" if entry.status == "supported" else "failed"}
         said = entry.status + (f" in versions {entry.versions}" if entry.versions else "")
         why = "the sample held no probe that settles it" if is_sample else "no probe settled it"
-        if name not in coverage.operator_set.operators:
+        if coverage.operator_set.is_extension or name not in coverage.operator_set.held_in:
             why = "there is no definition to build a probe from"
         return statement, self._standing(statement, needed), Unprobed(coverage.id, name, said, why)
 

@@ -106,7 +106,7 @@ def _plans(
         )
     for coverage in coverages:
         need_extra("verify", "building probes", *format_of(coverage).packages)
-    known = [name for coverage in coverages for name in coverage.operator_set.operators]
+    known = [name for coverage in coverages for name in coverage.operator_set.held_in]
     for name in options.operators:
         if name not in known:
             raise OpmatrixError(f'there is no operator "{name}" to probe', suggestion(name, known))

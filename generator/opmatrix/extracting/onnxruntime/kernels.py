@@ -13,12 +13,14 @@ from onnxruntime.capi import onnxruntime_pybind11_state as registry
 from opmatrix.core.datatypes import canonical_type, type_order
 from opmatrix.core.definitions import Definition, OperatorSet
 from opmatrix.core.versions import VersionRange, Versions
+from opmatrix.extracting.onnxruntime.operator_sets import ADDITIONS
 from opmatrix.formats.onnx.probes.identity import identity_model
 from opmatrix.spec.loader import Loader
 
 PROVIDER = "CPUExecutionProvider"
 COMBINATIONS_PREFIX = "kernel-types-"
 _OPEN = 2**31 - 1
+_IR_VERSIONS_TRIED = 40
 
 Types = dict[str, frozenset[str]]
 
@@ -40,8 +42,8 @@ def read_registry(loader: Loader) -> Registry:
             in_domain.setdefault(kernel.op_name, []).append(kernel)
     found = Registry(onnxruntime.__version__)
     for set_id, by_name in sorted(kernels.items()):
-        known = loader.operator_set(set_id)
-        found.opsets[set_id] = _coverage(known) if known else {"custom": True}
+        known = known_set(set_id, loader)
+        found.opsets[set_id] = _coverage(known, loader) if known else {"custom": True}
         found.operators[set_id] = {
             name: _entries(some, known.operators.get(name, ()) if known else (), found.combinations)
             for name, some in sorted(by_name.items(), key=lambda item: item[0].lower())
@@ -49,18 +51,32 @@ def read_registry(loader: Loader) -> Registry:
     return found
 
 
-def _coverage(known: OperatorSet) -> dict[str, Any]:
+def known_set(set_id: str, loader: Loader) -> OperatorSet | None:
+    """An operator set as the runtime sees it."""
+    known, additions = loader.operator_set(set_id), loader.operator_set(ADDITIONS)
+    if known and additions and additions.adds_to == set_id:
+        return known.with_additions(additions)
+    return known
+
+
+def _coverage(known: OperatorSet, loader: Loader) -> dict[str, Any]:
     """The runtime does not say which opsets it loads, so each is tried."""
-    loaded = [n for n in range(1, (known.newest or 0) + 1) if _loads(known.id, n)]
-    return {
+    if known.newest is None:
+        return {}
+    loaded = [n for n in range(1, known.newest + 1) if _loads(identity_model(known.id, n))]
+    settings: dict[str, Any] = {
         "through": max(loaded),
         "accepts": str(Versions.covering(loaded)),
         "functions": "expand-unchanged",
     }
+    if known is not loader.operator_set(known.id):
+        models = {n: identity_model(known.id, min(loaded), n) for n in range(1, _IR_VERSIONS_TRIED)}
+        ir_versions = Versions.covering(n for n, model in models.items() if _loads(model))
+        settings.update(additions=ADDITIONS, ir_versions=str(ir_versions))
+    return settings
 
 
-def _loads(set_id: str, opset: int) -> bool:
-    model = identity_model(set_id, opset)
+def _loads(model: bytes) -> bool:
     options = onnxruntime.SessionOptions()
     options.log_severity_level = 4
     try:

@@ -14,13 +14,19 @@ from opmatrix.core.located import plain
 from opmatrix.core.textfiles import display_path, read_text
 from opmatrix.core.words import slug, unique
 from opmatrix.extracting.onnxruntime.entries import merge_operator
-from opmatrix.extracting.onnxruntime.kernels import COMBINATIONS_PREFIX, Registry, read_registry
+from opmatrix.extracting.onnxruntime.kernels import (
+    COMBINATIONS_PREFIX,
+    Registry,
+    known_set,
+    read_registry,
+)
 from opmatrix.spec.catalogue import Catalogue, require_valid
 from opmatrix.spec.documents import FORMAT, Header, parse_document
 from opmatrix.spec.rewrite import rewrite
 from opmatrix.spec.write import name_type_lists, to_yaml
 
 BACKEND_ID = "ort-cpu"
+_MEASURED = ("through", "accepts", "ir_versions")
 
 
 def extract_ort_cpu(output: Path | None, specs: Path, catalogue: Catalogue) -> tuple[Path, str]:
@@ -94,7 +100,7 @@ def _opsets(old: dict[str, Any], registry: Registry) -> dict[str, Any]:
     """Which opsets load is measured each time; any other setting is the author's to change."""
     opsets = dict(old)
     for set_id, settings in registry.opsets.items():
-        measured = {key: settings[key] for key in ("through", "accepts") if key in settings}
+        measured = {key: settings[key] for key in _MEASURED if key in settings}
         opsets[set_id] = {**settings, **(old.get(set_id) or {}), **measured}
     return opsets
 
@@ -104,7 +110,7 @@ def _operators(old: dict[str, Any], registry: Registry, catalogue: Catalogue) ->
     operators = {}
     for set_id in unique((*listed, *registry.operators)):
         before, after = listed.get(set_id) or {}, registry.operators.get(set_id, {})
-        known = catalogue.loader.operator_set(set_id)
+        known = known_set(set_id, catalogue.loader)
         merged = {
             name: merge_operator(name, before.get(name), after.get(name, []), known, values)
             for name in _in_order(list(before), list(after))

@@ -11,6 +11,7 @@ from typing import Any, NamedTuple
 from onnx import FunctionProto, GraphProto, ModelProto, NodeProto, TypeProto, helper
 
 from opmatrix.formats.errors import BadModelError
+from opmatrix.formats.onnx.extensions import described_outputs, extension_definition, is_pure
 from opmatrix.formats.onnx.functions import body_version, instantiate, schema_of, standard_body
 from opmatrix.formats.onnx.inference import Refiner, inferred_graph
 from opmatrix.formats.onnx.local_functions import LocalFunctions
@@ -25,10 +26,17 @@ from opmatrix.formats.onnx.tensors import (
     type_proto,
 )
 from opmatrix.formats.onnx.values import Values
-from opmatrix.graph.model import Expansion, Function, Graph, Node, Tensor
+from opmatrix.graph.model import Expansion, Function, Graph, Node, Role, Tensor
 
 # From this IR version on, an initializer that is also an input is only that input's default.
 _OVERRIDABLE_FROM = 4
+
+_ROLES: dict[str, Role] = {
+    "Shape": "shape",
+    "Size": "shape",
+    "QuantizeLinear": "quantise",
+    "DequantizeLinear": "dequantise",
+}
 
 Scope = ChainMap[str, Tensor]
 
@@ -118,7 +126,15 @@ class Builder:
         is_plain = schema is not None and not node.bodies
         if is_plain:
             self._refiner.refine(proto, node, schema)
+        elif schema is not None and operator in ("If", "Loop", "Scan"):
+            self._refiner.refine_from_bodies(node)
         self._values.describe(proto, node, is_plain)
+        if schema is None and (definition := extension_definition(node)):
+            node.pure = is_pure(node)
+            for output, described in described_outputs(node, definition):
+                self._refiner.merge(output, described)
+        if node.pure:
+            node.role = _ROLES.get(operator)
         if not node.structural:
             self._refiner.refined.update(t for t in node.outputs if t and t.read)
         if local := self.functions.called_by(proto):

@@ -11,9 +11,10 @@ import onnx
 from onnx import GraphProto, ModelProto, NodeProto, helper, numpy_helper
 
 from opmatrix.formats.errors import BadModelError
-from opmatrix.formats.onnx.sizes import LONGEST, VARIES, SizeTracker
+from opmatrix.formats.onnx.sizes import SizeTracker
 from opmatrix.formats.onnx.tensors import TYPE_CODES, bodies_of, describe
 from opmatrix.formats.onnx.values import element_count
+from opmatrix.formats.shapes.sizes import LONGEST, fill_in, shaped
 from opmatrix.graph.model import Node, Tensor
 
 # For any other operator, only integers can decide a shape.
@@ -71,31 +72,27 @@ class Refiner:
     def refine(self, proto: NodeProto, node: Node, schema: Any) -> None:
         """Adds what can now be told of the node's outputs."""
         outputs = [tensor for tensor in node.outputs if tensor]
-        if any(element_count(tensor) is None for tensor in outputs):
+        if any(tensor.type is None or element_count(tensor) is None for tensor in outputs):
             if not self.refined.isdisjoint(node.inputs):
                 for tensor, better in _infer_again(proto, node, schema, self._sizes):
                     self.merge(tensor, better)
             if (sizes := self._sizes.output_shape(node)) is not None:
-                shape = tuple(size if isinstance(size, int) else None for size in sizes)
-                varying = frozenset(axis for axis, size in enumerate(sizes) if size == VARIES)
-                self.merge(outputs[0], Tensor("", None, shape, varying))
+                self.merge(outputs[0], shaped(sizes))
         self._sizes.follow(node)
         if outputs and self._sizes.numbers(outputs[0]) is not None:
             self.refined.add(outputs[0])
 
+    def refine_from_bodies(self, node: Node) -> None:
+        """The results of a branch or a loop have the types of those of its graphs."""
+        for body in node.bodies:
+            # A loop's body gives its condition first.
+            results = body.outputs[1:] if node.operator == "Loop" else body.outputs
+            for output, result in zip(node.outputs, results, strict=False):
+                self.merge(output, Tensor("", result.type))
+
     def merge(self, tensor: Tensor | None, better: Tensor) -> None:
         """Fills in what is not known of a tensor from another description of it."""
-        if tensor is None:
-            return
-        before = (tensor.type, tensor.shape, tensor.dynamic_axes)
-        tensor.type = tensor.type or better.type
-        shape = better.shape if tensor.shape is None else tensor.shape
-        if shape is not None and better.shape is not None and len(shape) == len(better.shape):
-            pairs = zip(shape, better.shape, strict=True)
-            tensor.shape = tuple(new if old is None else old for old, new in pairs)
-            varying = tensor.dynamic_axes | better.dynamic_axes
-            tensor.dynamic_axes = frozenset(n for n in varying if tensor.shape[n] is None)
-        if before != (tensor.type, tensor.shape, tensor.dynamic_axes):
+        if tensor is not None and fill_in(tensor, better):
             self.refined.add(tensor)
 
 

@@ -7,7 +7,6 @@ from typing import Any
 
 import numpy
 import onnx
-from onnx.defs import OpSchema
 
 from opmatrix.core.datatypes import canonical_type, type_order
 from opmatrix.core.words import unique
@@ -19,7 +18,7 @@ from opmatrix.formats.extraction import (
     Operators,
     ParameterData,
 )
-from opmatrix.formats.onnx.functions import body_versions
+from opmatrix.formats.onnx.functions import body_versions, schema_of
 
 
 def extract() -> list[ExtractedSet]:
@@ -27,7 +26,7 @@ def extract() -> list[ExtractedSet]:
     domains: dict[str, Operators] = {}
     for schema in sorted(onnx.defs.get_all_schemas_with_history(), key=lambda s: s.since_version):
         operators = domains.setdefault(schema.domain, {})
-        operators.setdefault(schema.name, []).append(_definition(schema))
+        operators.setdefault(schema.name, []).append(definition_of(schema))
     ranges = onnx.defs.C.schema_version_map()
     release = metadata.version("onnx")
     return [
@@ -36,7 +35,21 @@ def extract() -> list[ExtractedSet]:
     ]
 
 
-def _definition(schema: Any) -> DefinitionData:
+def is_standard(schema: Any) -> bool:
+    """Whether ONNX defines this version of an operator that a runtime has registered."""
+    own = schema_of(schema.domain, schema.name, schema.since_version)
+    return own is not None and own.since_version == schema.since_version
+
+
+def parsed_attribute(data: bytes) -> onnx.AttributeProto:
+    """An attribute that a runtime hands over serialised."""
+    attribute = onnx.AttributeProto()
+    attribute.ParseFromString(data)
+    return attribute
+
+
+def definition_of(schema: Any) -> DefinitionData:
+    """The facts in an `onnx.defs.OpSchema`, without its prose."""
     definition: DefinitionData = {"version": schema.since_version}
     if schema.deprecated:
         definition["deprecated"] = True
@@ -85,8 +98,8 @@ def _parameter(parameter: Any) -> ParameterData:
     if "(" in kind:
         kind = canonical_type(kind)
     facts: ParameterData = {"name": parameter.name, "type": kind}
-    if parameter.option == OpSchema.FormalParameterOption.Optional:
+    if parameter.option.name == "Optional":
         facts["optional"] = True
-    elif parameter.option == OpSchema.FormalParameterOption.Variadic:
+    elif parameter.option.name == "Variadic":
         facts["variadic"] = True
     return facts

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import partial
 from pathlib import Path
 
 from google.protobuf.message import DecodeError
@@ -9,11 +10,12 @@ from onnx import ModelProto
 
 from opmatrix.formats.errors import BadModelError
 from opmatrix.formats.onnx.builder import Builder
+from opmatrix.formats.onnx.dimensions import dimension_names, fix_inputs
 from opmatrix.formats.onnx.external_data import missing_files
 from opmatrix.formats.onnx.normal_form import imported_opsets, normalised
 from opmatrix.formats.onnx.stale_shapes import forget_sizes, has_stale_shapes, name_open_dimensions
 from opmatrix.formats.onnx.wire import without_weights
-from opmatrix.graph.model import Model
+from opmatrix.graph.model import InputShapes, Model
 
 
 def read(path: Path) -> Model:
@@ -32,12 +34,28 @@ def read(path: Path) -> Model:
 
 def from_proto(proto: ModelProto, file: Path | None = None) -> Model:
     """The model that a proto describes. The proto is left as it is."""
-    proto = normalised(proto)
+    return _model(proto, file, {})
+
+
+def _model(written: ModelProto, file: Path | None, fixed: InputShapes) -> Model:
+    proto = normalised(written)
+    names = dimension_names(proto.graph)
     name_open_dimensions(proto.graph)
     if has_stale_shapes(proto):
         forget_sizes(proto)
+    if fixed:
+        fix_inputs(proto, fixed)
     opsets = imported_opsets(proto.opset_import) or {"ai.onnx": 1}
     builder = Builder(proto, file, opsets)
     missing = missing_files(proto, file.parent) if file else ()
     graphs = (builder.main_graph(),)
-    return Model("onnx", graphs, opsets, builder.functions.written_nodes, missing_files=missing)
+    return Model(
+        "onnx",
+        graphs,
+        opsets,
+        builder.functions.written_nodes,
+        missing_files=missing,
+        ir_version=proto.ir_version,
+        dimension_names=names,
+        resized=partial(_model, written, file),
+    )

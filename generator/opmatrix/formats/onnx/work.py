@@ -2,16 +2,25 @@
 
 from __future__ import annotations
 
-from opmatrix.formats.work import Count, matrix_product, size, times
+from opmatrix.formats.work import Count, matrix_product, shape_of, size, times
 from opmatrix.graph.model import Node
 
-_WEIGHTS = {"Conv": 1, "ConvInteger": 1, "DeformConv": 1, "QLinearConv": 3}
-_NOT_COUNTED = ("Attention", "Einsum", "LinearAttention", "CausalConvWithState", "DFT", "STFT")
+_SETS = ("ai.onnx", "com.microsoft", "com.microsoft.nchwc")
+_WEIGHTS = {"Conv": 1, "ConvInteger": 1, "DeformConv": 1, "FusedConv": 1, "QLinearConv": 3}
+_PRODUCTS = (
+    *("MatMul", "MatMulInteger", "QLinearMatMul", "Gemm", "DynamicQuantizeMatMul", "FusedGemm"),
+    *("FusedMatMul", "GemmFastGelu", "MatMulBnb4", "MatMulIntegerToFloat", "MatMulNBits", "QGemm"),
+)
+# A part of the name of each other operator that multiplies and adds.
+_NOT_COUNTED = (
+    *("Attention", "CDist", "Conv", "DeltaNet", "DFT", "Einsum", "EPContext", "fft", "Gemm", "GRU"),
+    *("LSTM", "Mamba", "MatMul", "MoE", "Proj", "Snpe", "STFT"),
+)
 
 
 def multiply_accumulates(node: Node) -> Count:
     """0 for an operator that does little else than move or map its elements."""
-    if node.operator_set != "ai.onnx" or node.pure is None or node.operator in _NOT_COUNTED:
+    if node.operator_set not in _SETS or node.pure is None:
         return None
     match node.operator:
         case name if name in _WEIGHTS:
@@ -19,12 +28,32 @@ def multiply_accumulates(node: Node) -> Count:
             return times(size(node, "output", 0), filter_size)
         case "ConvTranspose":
             return times(size(node, "input", 0), size(node, "input", 1, slice(1, None)))
-        case "MatMul" | "MatMulInteger" | "QLinearMatMul" | "Gemm":
+        case name if name in _PRODUCTS:
             return matrix_product(node, bool(node.attributes.get("transA")))
-        case "LSTM" | "GRU" | "RNN":
+        case "Attention" if node.operator_set == "ai.onnx":
+            return _attention(node, size(node, "input", 1, slice(-2, -1)), cache_at=4)
+        case "Attention" | "QAttention":
+            projected = times(size(node, "input", 0), size(node, "input", 1, slice(1, 2)))
+            cache_at = 4 if node.operator == "Attention" else 8
+            attended = _attention(node, size(node, "input", 0, slice(1, 2)), cache_at)
+            return None if projected is None or attended is None else projected + attended
+        case "GroupQueryAttention":
+            return _attention(node, size(node, "input", 0, slice(1, 2)), cache_at=3)
+        case "MultiHeadAttention" if len(shape_of(node, "input", 1) or ()) in (3, 4):
+            return _attention(node, size(node, "input", 1, slice(-2, -1)), cache_at=6)
+        case "LSTM" | "GRU" | "RNN" | "DynamicQuantizeLSTM":
             # Each step of each sequence uses every weight once.
             weights, recurrent = size(node, "input", 1), size(node, "input", 2)
             if weights is None or recurrent is None:
                 return None
             return times(size(node, "input", 0, slice(2)), weights + recurrent)
-    return 0
+    return None if any(word in node.operator for word in _NOT_COUNTED) else 0
+
+
+def _attention(node: Node, keys: Count, cache_at: int) -> Count:
+    """Each element of the result meets each key once, and each value once."""
+    has_cache = any(node.inputs[cache_at : cache_at + 1])
+    cached = size(node, "input", cache_at, slice(-2, -1)) if has_cache else 0
+    if keys is None or cached is None:
+        return None
+    return times(size(node, "output", 0), 2 * (keys + cached))

@@ -15,7 +15,9 @@ from opmatrix.core.datatypes import canonical_type
 from opmatrix.formats.arrays import array_from
 from opmatrix.formats.errors import BadModelError
 from opmatrix.formats.openvino.ranks import gives_scalars
-from opmatrix.graph.model import Graph, Model, Node, Tensor
+from opmatrix.formats.openvino.shapes import RULES
+from opmatrix.formats.shapes.propagate import propagate
+from opmatrix.graph.model import Graph, InputShapes, Model, Node, Tensor
 
 _CONSTANTS = ("Const", "Constant")
 _STRUCTURAL = (*_CONSTANTS, "Parameter", "Result")
@@ -47,7 +49,13 @@ def read(path: Path) -> Model:
         raise BadModelError(f"IR version {version} has no opsets; convert the model again")
     if int(version) > _NEWEST_IR:
         raise BadModelError(f"IR version {version} is not known; the newest is {_NEWEST_IR}")
-    return Model("openvino", (_graph(root, "", path.with_suffix(".bin")),))
+    return _model(root, path.with_suffix(".bin"), {})
+
+
+def _model(root: Element, weights: Path, fixed: InputShapes) -> Model:
+    graph = _graph(root, "", weights)
+    propagate(graph, RULES, fixed)
+    return Model("openvino", (graph,), resized=partial(_model, root, weights))
 
 
 def _graph(parent: Element, prefix: str, weights: Path) -> Graph:
@@ -121,6 +129,8 @@ def _node(
     node.pure = opset is not None and not node.bodies and operator not in _IMPURE
     if version and opset is None and not node.structural:
         node.operator_set, node.extends = "openvino.custom", "openvino"
+    if node.pure and operator == "ShapeOf":
+        node.role = "shape"
     is_unranked = not gives_scalars(node)
     for tensor in outputs:
         tensor.type = tensor.type or canonical_type(written.get("element_type", ""))
@@ -133,6 +143,8 @@ def _node(
         if is_unranked and not tensor.shape:
             tensor.shape = None
         if operator == "Parameter":
+            # An input goes by its layer's name.
+            tensor.name = name
             _add_bounds(tensor, written.get("shape", "").split(","))
     return node
 

@@ -13,15 +13,18 @@ from flatbuffers import flexbuffers
 
 from opmatrix.formats.arrays import array_from
 from opmatrix.formats.errors import BadModelError
+from opmatrix.formats.shapes.propagate import propagate
 from opmatrix.formats.tflite.calls import UNKNOWN_BUILTIN, called_by, linked
 from opmatrix.formats.tflite.newer_fields import detailed_quantisation, is_external
 from opmatrix.formats.tflite.options import enum_names, options_of, tensor_type, tflite_class
-from opmatrix.graph.model import Graph, Model, Node, Quantisation, Tensor
+from opmatrix.formats.tflite.shapes import RULES
+from opmatrix.graph.model import Graph, InputShapes, Model, Node, Quantisation, Role, Tensor
 
 # Their results differ from run to run, or they act on state, whatever their inputs.
 _IMPURE = ("RANDOM", "MULTINOMIAL", "HASHTABLE", "CALL", "IF", "WHILE", "DELEGATE")
 # What these do is not the schema's to say.
 _OPAQUE = (UNKNOWN_BUILTIN, "STABLEHLO_CUSTOM_CALL", "STABLEHLO_COMPOSITE")
+_ROLES: dict[str, Role] = {"SHAPE": "shape", "RANK": "shape"}
 _SCHEMA_VERSION = 3
 # Larger options are a compiled program with its weights.
 _MOST_OPTION_BYTES = 1 << 24
@@ -36,6 +39,10 @@ def read(path: Path) -> Model:
 
 
 def from_bytes(data: Any) -> Model:
+    return _model(data, {})
+
+
+def _model(data: Any, fixed: InputShapes) -> Model:
     if data[4:8] != b"TFL3":
         raise BadModelError("it lacks the TFL3 mark, so it is truncated or another kind of file")
     try:
@@ -56,7 +63,10 @@ def from_bytes(data: Any) -> Model:
         raise BadModelError("it is truncated or damaged") from error
     if not graphs:
         raise BadModelError("it holds no graph")
-    return Model("tflite", linked(graphs, entries))
+    running = linked(graphs, entries)
+    for graph in running:
+        propagate(graph, RULES, fixed if graph is graphs[0] else {})
+    return Model("tflite", running, resized=partial(_model, data))
 
 
 def _items(table: Any, field: str) -> list[Any]:
@@ -121,7 +131,8 @@ def _graph(
     # An unknown rank is written like a scalar's. Only newer writers set the flag that tells which.
     if any(item.HasRank() for item in items):
         for item, tensor in zip(items, tensors, strict=True):
-            if not (tensor.shape or tensor.constant or item.HasRank()):
+            # A handle to a variable is a scalar, though the converter does not say so.
+            if not (tensor.shape or tensor.constant or item.HasRank() or tensor.type == "resource"):
                 tensor.shape = None
 
     def pick(table: Any, field: str) -> tuple[Tensor | None, ...]:
@@ -137,6 +148,8 @@ def _graph(
         name = prefix + (next((t.name for t in outputs if t), "") or f"{operator}#{index}")
         node = Node(name, set_id, operator, version, inputs, outputs, _attributes(item, data))
         node.pure = set_id == "tflite" and not operator.startswith((*_IMPURE, *_OPAQUE))
+        if node.pure:
+            node.role = _ROLES.get(operator)
         if list(called_by(node)):
             node.pure = False
         for tensor in filter(None, outputs):

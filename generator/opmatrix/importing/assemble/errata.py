@@ -68,7 +68,8 @@ def _whereabouts(name: str, set_id: str, catalogue: Catalogue) -> str:
     if own is None:
         return ""
     for other in filter(None, map(loader.operator_set, loader.operator_set_ids())):
-        if own.framework and other.framework == own.framework and name in other.operators:
+        is_sibling = own.framework and other.framework == own.framework and not other.adds_to
+        if is_sibling and name in other.operators:
             return f"; it belongs to {other.id}"
     # Most unknown names are real operators of the vendor's own, so only a slip is hinted at.
     near = {known.lower(): known for known in own.operators if abs(len(known) - len(name)) < 3}

@@ -63,9 +63,8 @@ def _check_names(findings: Findings, context: Context, catalogue: Catalogue) -> 
     ):
         return
     loader = catalogue.loader
-    others = [
-        one for one in map(loader.operator_set, loader.operator_set_ids()) if one and one.operators
-    ]
+    known = filter(None, map(loader.operator_set, loader.operator_set_ids()))
+    others = [one for one in known if one.operators and not one.adds_to]
     for other in others:
         if other.framework == operator_set.framework:
             unknown = [name for name in unknown if name not in other.operators]

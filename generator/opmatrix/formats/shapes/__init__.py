@@ -1,0 +1,1 @@
+"""Working out shapes, for the operators and formats that have no inference of their own."""
