@@ -18,9 +18,10 @@ if TYPE_CHECKING:
     from opmatrix.api import render_spec as render_spec
     from opmatrix.api import serve_site as serve_site
     from opmatrix.api import verify_spec as verify_spec
+    from opmatrix.check.reasons import NodeResult as NodeResult
+    from opmatrix.check.reasons import Reason as Reason
     from opmatrix.check.results import CheckResult as CheckResult
-    from opmatrix.check.results import NodeResult as NodeResult
-    from opmatrix.check.results import Reason as Reason
+    from opmatrix.check.results import Suggestion as Suggestion
     from opmatrix.core.definitions import Opset as Opset
     from opmatrix.core.diagnostics import Diagnostic as Diagnostic
     from opmatrix.core.errors import OpmatrixError as OpmatrixError
@@ -55,11 +56,12 @@ _HOMES = {
     "Diff": "diff.changes",
     "FileChange": "project.sync",
     "ImportResult": "importing.result",
-    "NodeResult": "check.results",
+    "NodeResult": "check.reasons",
     "OpmatrixError": "core.errors",
     "Opset": "core.definitions",
-    "Reason": "check.results",
+    "Reason": "check.reasons",
     "SpecError": "core.errors",
+    "Suggestion": "check.results",
     "Verification": "verify.results",
 }
 __all__ = list(_HOMES)

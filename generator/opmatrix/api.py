@@ -150,13 +150,20 @@ def check_model(
     *backends: AnyPath | Backend,
     device: str | None = None,
     project: AnyPath | None = None,
+    dims: Mapping[str, int] | None = None,
+    shapes: Mapping[str, Sequence[int]] | None = None,
+    as_quantized: str | None = None,
 ) -> list[CheckResult]:
-    """A result for each backend and device. With no backend given, all are ranked, best first."""
+    """A result for each backend and device. With no backend given, all are ranked, best first.
+
+    `dims` and `shapes` fix dynamic dimensions, by name and by input. `as_quantized` is a type.
+    """
+    from opmatrix.check.request import Request
     from opmatrix.check.run import check_file
 
-    catalogue = _catalogue(project)
-    chosen, find = _chosen(backends, catalogue), catalogue.backend
-    return check_file(Path(model), chosen, find, device, rank=not backends)
+    request, catalogue = Request(dims or {}, shapes or {}, as_quantized), _catalogue(project)
+    chosen = _chosen(backends, catalogue)
+    return check_file(Path(model), chosen, catalogue, request, device, rank=not backends)
 
 
 def check_models(
@@ -165,18 +172,22 @@ def check_models(
     on_error: Callable[[OpmatrixError], None],
     device: str | None = None,
     project: AnyPath | None = None,
+    dims: Mapping[str, int] | None = None,
+    shapes: Mapping[str, Sequence[int]] | None = None,
+    as_quantized: str | None = None,
 ) -> Iterator[list[CheckResult]]:
     """`check_model` for each model, with each spec loaded once.
 
     A model that cannot be checked gives no results: `on_error` hears why, and the rest go on.
     """
+    from opmatrix.check.request import Request
     from opmatrix.check.run import check_file
 
-    catalogue = _catalogue(project)
-    chosen, find = _chosen(backends, catalogue), catalogue.backend
+    request, catalogue = Request(dims or {}, shapes or {}, as_quantized), _catalogue(project)
+    chosen = _chosen(backends, catalogue)
     for model in models:
         try:
-            yield check_file(Path(model), chosen, find, device, rank=not backends)
+            yield check_file(Path(model), chosen, catalogue, request, device, rank=not backends)
         except OpmatrixError as error:
             on_error(error)
 

@@ -10,6 +10,7 @@ source:
   url: https://github.com/espressif/esp-dl/blob/master/operator_support_state.md
   date: "2026-07-30"
 devices: [ESP32, ESP32-C2, ESP32-C3, ESP32-C5, ESP32-C6, ESP32-S2, ESP32-S3, ESP32-P4, ESP32-S31]
+lowering: {shapes: fold, qdq: fuse}
 
 opsets:
   ai.onnx: {}
@@ -26,12 +27,14 @@ shared_limits:
     require: {output.0.type: float32}
 
 limits:
+  - require: {input.*.zero_point: 0, output.*.zero_point: 0}
+    says: Quantisation must be symmetric, so every zero point is 0.
   - text: Without the PIE instructions, every kernel is plain C.
     devices: [ESP32, ESP32-C2, ESP32-C3, ESP32-C5, ESP32-C6, ESP32-S2]
     effect: slow
 
 notes:
-  - Quantisation is always symmetric, to 8 or 16 bits.
+  - Quantisation is to 8 or 16 bits.
   - Espressif advises exporting models at opset 18, though it lists newer operators too.
   - The types are those of the quantised model, so a float model is blocked at `Conv`, `Gemm` and the like until it is quantised.
   - Some operators keep their tensors channels-last, among them `AveragePool`, `Conv`, `GlobalAveragePool`, `MaxPool` and `Resize`. The limits here speak of the ONNX layout.

@@ -13,6 +13,7 @@ source:
 target: ethos-u55-128
 unlisted: unsupported
 folds_constants: false
+lowering: {shapes: drop, dynamic_batch: 1, compiled: [tflite.custom/ethos-u]}
 notes:
   - The release is Vela's. The limits were measured by compiling, and no result was computed on hardware.
   - Vela leaves an operator that breaks a limit to the CPU. Where a crash is mentioned, it compiles nothing at all.

@@ -6,6 +6,7 @@ name: ONNX Runtime Core ML
 release: 1.29.0.dev
 description: The Core ML execution provider of ONNX Runtime, building models in Apple's ML Program format.
 fallback: ort-cpu
+lowering: {shapes: fold, qdq: keep}
 source:
   title: onnxruntime, tools/ci_build/github/apple/coreml_supported_mlprogram_ops.md
   url: https://github.com/microsoft/onnxruntime/blob/main/tools/ci_build/github/apple/coreml_supported_mlprogram_ops.md

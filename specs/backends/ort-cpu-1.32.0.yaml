@@ -19,6 +19,7 @@ computes_as:
   float16: float32
 # It folds constants with its own kernels, so a node of constants needs one like any other.
 folds_constants: false
+lowering: {qdq: keep}
 
 notes:
   - A model runs if a session with default options loads it and computes a result. Some limits show only at the first run.

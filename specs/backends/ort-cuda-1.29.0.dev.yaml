@@ -6,6 +6,7 @@ name: ONNX Runtime CUDA
 release: 1.29.0.dev
 description: The CUDA execution provider of ONNX Runtime, for NVIDIA GPUs.
 fallback: ort-cpu
+lowering: {shapes: fold, qdq: keep}
 source:
   title: onnxruntime, docs/OperatorKernels.md
   url: https://github.com/microsoft/onnxruntime/blob/main/docs/OperatorKernels.md#cudaexecutionprovider

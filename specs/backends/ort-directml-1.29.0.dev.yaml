@@ -6,6 +6,7 @@ name: ONNX Runtime DirectML
 release: 1.29.0.dev
 description: The DirectML execution provider of ONNX Runtime, for GPUs on Windows.
 fallback: ort-cpu
+lowering: {shapes: fold, qdq: keep}
 source:
   title: onnxruntime, docs/OperatorKernels.md
   url: https://github.com/microsoft/onnxruntime/blob/main/docs/OperatorKernels.md#dmlexecutionprovider

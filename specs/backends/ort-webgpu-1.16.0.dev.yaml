@@ -6,6 +6,7 @@ name: ONNX Runtime WebGPU
 release: 1.16.0.dev
 description: The WebGPU execution provider of ONNX Runtime Web. What it lacks falls back to the CPU.
 fallback: ort-cpu
+lowering: {shapes: fold, qdq: keep}
 source:
   title: onnxruntime, js/web/docs/webgpu-operators.md
   url: https://github.com/microsoft/onnxruntime/blob/0df2e14038/js/web/docs/webgpu-operators.md

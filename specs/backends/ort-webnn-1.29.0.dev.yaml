@@ -6,6 +6,7 @@ name: ONNX Runtime WebNN
 release: 1.29.0.dev
 description: The WebNN execution provider of ONNX Runtime Web, which hands operators to the browser's neural-network API.
 fallback: ort-cpu
+lowering: {shapes: fold, qdq: keep}
 source:
   title: onnxruntime, js/web/docs/webnn-operators.md
   url: https://github.com/microsoft/onnxruntime/blob/main/js/web/docs/webnn-operators.md

@@ -11,6 +11,8 @@ source:
   date: "2024-06-17"
 computes_as:
   float64: float32
+lowering: {shapes: fold, qdq: keep}
+model_types: {boundary_only: [uint8]}
 
 opsets:
   ai.onnx:
@@ -39,8 +41,6 @@ shared_limits:
 
 limits:
   - require: {input.*.type: $ALL_TYPES, output.*.type: $ALL_TYPES}
-  - when: {any: [{input.*.type: {some: uint8}}, {output.*.type: {some: uint8}}]}
-    text: That tensor has to be an input or output of the whole model.
   - when: {input.*.type: {some: $QUANTIZED_TYPES}}
     text: That input has to come from quantising a wider floating-point tensor.
     except: [DequantizeLinear, QuantizeLinear]
@@ -117,6 +117,7 @@ operators:
       types: [float8e4m3fn, int8, int4]
       limits:
         - require: {input.x_zero_point.value: 0}
+      workaround: Quantise symmetrically, and leave each bias in floating point.
     Det: unsupported
     Div: {types: $NUMBERS}
     Dropout:

@@ -6,6 +6,7 @@ name: TI TIDL-RT
 release: "09.02.07"
 description: Texas Instruments' deep-learning runtime, which imports ONNX and TFLite operators as its own layers.
 fallback: host
+lowering: {shapes: fold, qdq: fuse}
 source:
   title: edgeai-tidl-tools, supported_ops_rts_versions.md
   url: https://github.com/TexasInstruments/edgeai-tidl-tools/blob/master/docs/supported_ops_rts_versions.md
@@ -173,6 +174,8 @@ operators:
         - when: {attr.strides: {some: 2}}
           require: {attr.kernel_shape: {below: 7, not: {multiple_of: 2}}}
           says: A stride of 2 needs a kernel whose sides are 1, 3 or 5.
+          errata:
+            - TI's page of 2025 allows a side of 7 too, as in ResNet's first convolution, so this limit is probably a slip.
         - when: {attr.group: {above: 1}, input.W.shape.1: 1}
           require:
             any:

@@ -131,5 +131,6 @@ def test_openvinos_rules_give_the_shapes_that_openvino_does(tmp_path):
         return {n.name: n.outputs[0].shape for n in read.graphs[0].nodes if not n.structural}
 
     ours = shapes(with_sizes(read_model(tmp_path / "dynamic.xml"), {}, {"x": (2, 3, 21, 30)}))
-    assert ours == shapes(read_model(tmp_path / "static.xml"))
+    theirs = shapes(read_model(tmp_path / "static.xml"))
+    assert {name: ours[name] for name in theirs} == theirs
     assert ours["y"] == (2, 60)

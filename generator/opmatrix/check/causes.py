@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import ClassVar
+from typing import ClassVar, Literal
 
-from opmatrix.check.results import Verdict
+from opmatrix.check.reasons import Verdict
+from opmatrix.core.versions import Versions
 from opmatrix.limits.findings import Finding
 from opmatrix.limits.limit import Limit
 from opmatrix.lower.kernels import Operand, Signature
@@ -163,8 +164,66 @@ class InPattern:
     cause: Cause
 
 
+@dataclass(frozen=True)
+class RefusedIrVersion:
+    """The runtime does not load files of this version."""
+
+    verdict: ClassVar[Verdict] = "blocked"
+    version: int
+    loaded: Versions
+
+
+@dataclass(frozen=True)
+class WrongModelType:
+    """One of the model's own inputs or outputs has a type that the runtime refuses there."""
+
+    verdict: Verdict
+    side: Literal["input", "output"]
+    name: str
+    type: str | None
+    allowed: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class InnerType:
+    """A tensor between two nodes has a type that only the model's boundary may have."""
+
+    verdict: ClassVar[Verdict] = "blocked"
+    answer: Answer
+    operand: Operand
+
+
+@dataclass(frozen=True)
+class MisfitBatch:
+    """The size that the runtime gives a dynamic batch changes a reshape's element count."""
+
+    verdict: ClassVar[Verdict] = "blocked"
+    size: int
+
+
+@dataclass(frozen=True)
+class NotInOpset:
+    """The node cannot be written in the opset that is assumed."""
+
+    verdict: ClassVar[Verdict] = "unknown"
+    opset: int
+
+
+@dataclass(frozen=True)
+class AlreadyCompiled:
+    """The node holds what the backend's compiler has made."""
+
+    verdict: ClassVar[Verdict] = "runs"
+
+
 Cause = (
     UnspokenSet
+    | RefusedIrVersion
+    | WrongModelType
+    | InnerType
+    | MisfitBatch
+    | NotInOpset
+    | AlreadyCompiled
     | RefusedOpset
     | UncoveredOpset
     | InLastOpset

@@ -2,12 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Sequence
 from typing import NamedTuple
 
-from opmatrix.check.causes import Cause, InPattern, NoEntry, NotSupported
+from opmatrix.check.causes import Cause, InnerType, InPattern, NoEntry, NotSupported
 from opmatrix.check.judge import judge, verdict_on
-from opmatrix.check.results import VERDICTS, Verdict
+from opmatrix.check.reasons import VERDICTS, Verdict
+from opmatrix.lower.assumptions import Assumptions
+from opmatrix.lower.drop import shape_arithmetic
+from opmatrix.lower.kernels import signature_of
 from opmatrix.lower.pipeline import DeviceLowering
 from opmatrix.lower.units import Fusion, Unit, UnitGraph
 from opmatrix.spec.answers import Answer
@@ -24,17 +27,55 @@ class Judgement(NamedTuple):
     answer: Answer
     """What the spec says of it on its own."""
     pattern: str | None = None
+    is_counted: bool = True
+    """Whether it leaves the backend, or the fallback, something to do when the model runs."""
+    kept_for: str | None = None
+    """The operator that does not run, and but for which this unit would be left out."""
 
 
 def judge_graphs(
-    graphs: Iterable[UnitGraph], lookup: Lookup, device: str | None
+    graphs: Sequence[UnitGraph], lookup: Lookup, device: str | None, assumed: Assumptions
 ) -> dict[Unit, Judgement]:
     """Each unit in order of execution, followed by those within it."""
-    lowering = DeviceLowering(lookup, device)
+    lowering = DeviceLowering(lookup, device, assumed)
     judgements: dict[Unit, Judgement] = {}
     for graph in graphs:
         _judge_graph(graph, lowering, judgements)
+    if boundary_only := lookup.backend.model_types.boundary_only:
+        _judge_inner_types(graphs[0], boundary_only, judgements)
+    if lookup.backend.lowering.shapes == "drop":
+        for graph in graphs:
+            _drop_arithmetic(graph, judgements)
     return judgements
+
+
+def _drop_arithmetic(graph: UnitGraph, judgements: dict[Unit, Judgement]) -> None:
+    needs = shape_arithmetic(graph, lambda unit: judgements[unit].verdict == "runs")
+    for unit, reshape in needs.items():
+        if reshape is None:
+            judgements[unit] = judgements[unit]._replace(
+                verdict="runs", causes=[], is_counted=False
+            )
+        else:
+            judgements[unit] = judgements[unit]._replace(kept_for=judgements[reshape].operator)
+
+
+def _judge_inner_types(
+    main: UnitGraph, boundary_only: tuple[str, ...], judgements: dict[Unit, Judgement]
+) -> None:
+    boundary = {*main.inputs, *main.outputs}
+    for unit, judgement in judgements.items():
+        for operand in signature_of(unit.node) if judgement.is_counted else ():
+            tensor = unit.node.tensors(operand.side)[operand.position]
+            if (
+                tensor
+                and tensor.type in boundary_only
+                and not tensor.constant
+                and tensor not in boundary
+            ):
+                causes = [*judgement.causes, InnerType(judgement.answer, operand)]
+                judgements[unit] = judgement._replace(verdict="blocked", causes=causes)
+                break
 
 
 def _judge_graph(
@@ -43,7 +84,10 @@ def _judge_graph(
     for unit in graph.units:
         lowered, answer = lowering.alone(unit)
         causes = judge(lowered, answer)
-        judgements[unit] = Judgement(answer.operator, verdict_on(causes), causes, answer)
+        verdict = verdict_on(causes)
+        judgements[unit] = Judgement(
+            answer.operator, verdict, causes, answer, None, unit.is_counted
+        )
         for nested in unit.graphs:
             _judge_graph(nested, lowering, judgements)
     for fusion in graph.fusions:
@@ -64,7 +108,7 @@ def _judge_fusion(
         if VERDICTS.index(verdict) <= VERDICTS.index(alone.verdict):
             name = fusion.pattern.name
             seen = [_as_seen_by(alone.operator, name, cause) for cause in causes]
-            judgements[unit] = Judgement(alone.operator, verdict, seen, alone.answer, name)
+            judgements[unit] = alone._replace(verdict=verdict, causes=seen, pattern=name)
 
 
 def _as_seen_by(operator: str, pattern: str, cause: Cause) -> Cause:

@@ -8,7 +8,7 @@ from typing import assert_never
 
 from opmatrix.check import causes
 from opmatrix.check.causes import Cause
-from opmatrix.check.results import Verdict, worst
+from opmatrix.check.reasons import Verdict, worst
 from opmatrix.core.words import unique
 from opmatrix.graph.model import Node
 from opmatrix.limits.evaluate import limit_holds, triggers
@@ -31,6 +31,10 @@ def verdict_on(found: Iterable[Cause]) -> Verdict:
 
 def judge(unit: Unit, answer: Answer) -> list[Cause]:
     """Nothing, or only advice, if the unit runs."""
+    if unit.lacking_opset and unit.is_counted:
+        return [causes.NotInOpset(unit.lacking_opset)]
+    if unit.misfit_batch:
+        return [causes.MisfitBatch(unit.misfit_batch)]
     found = _as_it_is(unit, answer)
     if unit.decomposed is None or verdict_on(found) == "runs":
         return found
@@ -42,8 +46,10 @@ def judge(unit: Unit, answer: Answer) -> list[Cause]:
 
 
 def _as_it_is(unit: Unit, answer: Answer) -> list[Cause]:
-    if unit.made_by == "fold" or answer.is_exempt:
+    if unit.made_by in ("fold", "absorb") or answer.is_exempt:
         return []
+    if unit.made_by == "compiled":
+        return [causes.AlreadyCompiled()]
     if unit.node.structural and answer.basis in ("unspoken", "refused"):
         return []
     coverage = answer.coverage

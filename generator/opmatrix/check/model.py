@@ -3,21 +3,22 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from dataclasses import replace
 from functools import cache, cached_property, partial
 
 from opmatrix.check.basis import basis_of
-from opmatrix.check.causes import RefusedOpset
+from opmatrix.check.consequences import obscured_by
 from opmatrix.check.device import Judgement, judge_graphs
-from opmatrix.check.partitions import count_partitions
-from opmatrix.check.placement import Place, compute_share, outcome_of, place_of
-from opmatrix.check.results import CheckResult, NodeResult, Reason, verdict_of
+from opmatrix.check.node_reasons import NodeReasons
+from opmatrix.check.partitions import partitions_of
+from opmatrix.check.placement import compute_share, least_work, outcome_of, place_of
+from opmatrix.check.reasons import NodeResult, Place, Reason, verdict_of
+from opmatrix.check.results import CheckResult, Details, Outcome, Suggestion
+from opmatrix.check.whole_model import against_model
 from opmatrix.check.wording import Wording, missing_weights
 from opmatrix.core.errors import OpmatrixError, SpecError
-from opmatrix.core.spans import joined, parse_text
-from opmatrix.core.words import listing, unique
 from opmatrix.formats.registry import FORMATS
 from opmatrix.graph.model import Model, Node
+from opmatrix.lower.assumptions import AS_IT_IS, Assumptions
 from opmatrix.lower.inline import TooMuchToInlineError
 from opmatrix.lower.pipeline import lower_model
 from opmatrix.lower.units import Unit
@@ -42,22 +43,33 @@ class ModelChecks:
     """One model on any backends. It is lowered once for each, be that as a fallback of others."""
 
     def __init__(
-        self, model: Model, label: str, find: Callable[[str], Backend] | None = None
+        self,
+        model: Model,
+        label: str,
+        find: Callable[[str], Backend] | None = None,
+        assumed: Assumptions = AS_IT_IS,
     ) -> None:
         """`label` names the model in the results, and `find` gives a fallback by its name."""
-        self.model, self.label, self._find = model, label, find
+        self.model, self.label, self.find, self.assumed = model, label, find, assumed
+        self.work_of = cache(self._work_of)
         self._checks: dict[Backend, _ModelCheck] = {}
 
-    def on(self, backend: Backend, device: str | None) -> CheckResult:
-        """The result on one device."""
-        return self._check(backend).on(device)
+    def on(
+        self,
+        backend: Backend,
+        device: str | None,
+        assumptions: tuple[str, ...] = (),
+        suggest: Callable[[], tuple[Suggestion, ...]] = tuple,
+    ) -> CheckResult:
+        """The result on one device. The last two arguments are handed on to it."""
+        return self._check(backend).on(device, assumptions, suggest)
 
     def fallback_of(self, backend: Backend) -> _ModelCheck | None:
         """None if its spec is not at hand."""
-        if backend.fallback is None or self._find is None:
+        if backend.fallback is None or self.find is None:
             return None
         try:
-            return self._check(self._find(backend.fallback))
+            return self._check(self.find(backend.fallback))
         except SpecError:
             raise
         except OpmatrixError as error:
@@ -72,26 +84,32 @@ class ModelChecks:
                 raise OpmatrixError(f"{self.label}: {error}") from error
         return self._checks[backend]
 
+    def _work_of(self, node: Node) -> tuple[int | None, int]:
+        count = FORMATS[self.model.framework].multiply_accumulates
+        work = count(node)
+        return work, least_work(node, count) if work is None else work
+
 
 class _ModelCheck:
     def __init__(self, checks: ModelChecks, backend: Backend) -> None:
         self._checks = checks
         self._model = checks.model
         self._lookup = lookup_of(backend)
-        self._graphs = lower_model(self._model, self._lookup)
+        self._graphs = lower_model(self._model, self._lookup, checks.assumed)
         self._judgements: dict[str | None, dict[Unit, Judgement]] = {}
         self._other_devices = cache(self._devices_that_do_not_block)
-        self._with_way_out = cache(_with_way_out)
-        self._count = cache(FORMATS[self._model.framework].multiply_accumulates)
 
-    def on(self, device: str | None) -> CheckResult:
+    def on(
+        self,
+        device: str | None,
+        assumptions: tuple[str, ...],
+        suggest: Callable[[], tuple[Suggestion, ...]],
+    ) -> CheckResult:
         backend, wording = self._lookup.backend, Wording(self._lookup, device)
         judgements = self._judged(device)
-        nodes = [self._node(unit, judgement, wording) for unit, judgement in judgements.items()]
-        running = {unit for unit, judgement in judgements.items() if judgement.verdict == "runs"}
+        nodes = self._nodes(judgements, wording)
         reasons = self._model_reasons(nodes, wording)
-        places = {self._place(unit, judgement, ()) for unit, judgement in judgements.items()}
-        counted = [judgement for unit, judgement in judgements.items() if unit.is_counted]
+        counted = [judgement for judgement in judgements.values() if judgement.is_counted]
         return CheckResult(
             self._checks.label,
             str(backend.id),
@@ -99,13 +117,34 @@ class _ModelCheck:
             str(backend.release),
             device and str(device),
             tuple(nodes),
-            sum(count_partitions(graph, running) for graph in self._graphs),
+            max((node.partition or 0 for node in nodes), default=0),
             reasons,
-            "fails" if verdict_of(reasons) == "blocked" else outcome_of(places),
-            compute_share(judgements, running, self._count),
+            _outcome(nodes, reasons),
+            compute_share(nodes),
             backend.fallback and str(backend.fallback),
-            partial(basis_of, counted, self._lookup),
+            assumptions,
+            Details(partial(basis_of, counted, self._lookup), suggest),
         )
+
+    def _nodes(self, judgements: dict[Unit, Judgement], wording: Wording) -> list[NodeResult]:
+        partitions = partitions_of(self._graphs, judgements)
+        obscured, reasons = obscured_by(judgements), NodeReasons(wording)
+        nodes = []
+        for unit, judgement in judgements.items():
+            elsewhere = self._other_devices(unit) if judgement.verdict == "blocked" else ()
+            result = NodeResult(
+                unit.node.name,
+                str(judgement.operator),
+                unit.node.operator_set,
+                reasons.of(judgement, elsewhere, obscured.get(unit)),
+                judgement.is_counted,
+                judgement.pattern and str(judgement.pattern),
+                self._place(unit, judgement, ()),
+                partitions.get(unit),
+                *self._checks.work_of(unit.node),
+            )
+            nodes.append(result)
+        return nodes
 
     def _place(self, unit: Unit, judgement: Judgement, tried: tuple[_ModelCheck, ...]) -> Place:
         return place_of(judgement, partial(self._on_fallback, unit.source, (*tried, self)))
@@ -146,49 +185,32 @@ class _ModelCheck:
         """Devices that the spec does not tell apart are judged once."""
         device = self._lookup.first_alike(device)
         if device not in self._judgements:
-            self._judgements[device] = judge_graphs(self._graphs, self._lookup, device)
+            self._judgements[device] = judge_graphs(
+                self._graphs, self._lookup, device, self._checks.assumed
+            )
         return self._judgements[device]
 
-    def _node(self, unit: Unit, judgement: Judgement, wording: Wording) -> NodeResult:
-        reasons = unique(map(wording.reason, judgement.causes))
-        if judgement.verdict == "blocked" and (way_out := self._other_devices(unit)):
-            reasons = tuple(self._with_way_out(reason, way_out) for reason in reasons)
-        return NodeResult(
-            unit.node.name,
-            str(judgement.operator),
-            unit.node.operator_set,
-            reasons,
-            unit.is_counted,
-            judgement.pattern and str(judgement.pattern),
-        )
-
-    def _devices_that_do_not_block(self, unit: Unit) -> str:
-        devices = [
-            device
-            for device in self._lookup.backend.devices
-            if self._judged(device)[unit].verdict != "blocked"
-        ]
-        return f"That does not block it on {listing(devices)}." if devices else ""
+    def _devices_that_do_not_block(self, unit: Unit) -> tuple[str, ...]:
+        devices = self._lookup.backend.devices
+        return tuple(one for one in devices if self._judged(one)[unit].verdict != "blocked")
 
     def _model_reasons(self, nodes: Iterable[NodeResult], wording: Wording) -> tuple[Reason, ...]:
-        """A runtime refuses an opset that the model imports, even if no counted node is in it."""
-        reasons = []
-        for coverage in self._lookup.backend.opsets.values():
-            opset = self._model.opsets.get(coverage.id)
-            if coverage.refuses(opset):
-                reason = wording.reason(RefusedOpset(coverage, opset))
-                if not any(reason in node.reasons for node in nodes):
-                    reasons.append(reason)
+        found = against_model(self._model, self._lookup.backend, self._checks.assumed)
+        reasons = [
+            reason
+            for reason in map(wording.reason, found)
+            if not any(reason in node.reasons for node in nodes)
+        ]
         if self._model.missing_files:
             reasons.append(missing_weights(self._model.missing_files))
         return tuple(reasons)
 
 
+def _outcome(nodes: Iterable[NodeResult], of_model: Iterable[Reason]) -> Outcome:
+    """No fallback helps with what stands against the model as a whole."""
+    whole: dict[str, Place] = {"runs": "backend", "unknown": "unknown", "blocked": "nowhere"}
+    return outcome_of({whole[verdict_of(of_model)], *(node.place for node in nodes)})
+
+
 def _name_of(node: Node) -> tuple[str, ...]:
     return node.name, node.operator, *(tensor.name for tensor in node.outputs if tensor)
-
-
-def _with_way_out(reason: Reason, way_out: str) -> Reason:
-    if reason.verdict != "blocked":
-        return reason
-    return replace(reason, way_out=joined((parse_text(reason.way_out), way_out)).source)

@@ -1,12 +1,15 @@
-"""Placement: how many pieces the units that run fall into."""
+"""Placement: the pieces that the units that run fall into."""
 
 from __future__ import annotations
 
-from collections.abc import Container, Iterable
+from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from opmatrix.graph.model import Node, Tensor
+from opmatrix.check.device import Judgement
+from opmatrix.graph.model import Tensor
 from opmatrix.lower.units import Unit, UnitGraph
+
+_Piece = tuple[UnitGraph, int]
 
 
 class _Ready(NamedTuple):
@@ -16,40 +19,43 @@ class _Ready(NamedTuple):
     by_fallback: int = 0
 
 
-def count_partitions(graph: UnitGraph, running: Container[Unit]) -> int:
-    """The fewest pieces in which the backend can be handed the units that run."""
-    placed = []
-    nested = 0
-    for unit in graph.units:
-        is_taken = unit in running and all(
-            inner in running for body in unit.graphs for inner in body.every_unit()
-        )
-        # Unless the backend takes the node whole, the graphs within it are split on their own.
-        if not is_taken:
-            nested += sum(count_partitions(body, running) for body in unit.graphs)
-        if unit.is_counted:
-            placed.append((unit.node, is_taken))
-    return _count_pieces(placed) + nested
+def partitions_of(
+    graphs: Iterable[UnitGraph], judgements: Mapping[Unit, Judgement]
+) -> dict[Unit, int]:
+    """Each unit's piece, from 1, among the fewest in which the backend can be handed them."""
+    pieces: dict[Unit, _Piece] = {}
+    for graph in graphs:
+        _place(graph, judgements, pieces)
+    numbers: dict[_Piece, int] = {}
+    return {unit: numbers.setdefault(piece, len(numbers) + 1) for unit, piece in pieces.items()}
 
 
-def _count_pieces(placed: Iterable[tuple[Node, bool]]) -> int:
+def _place(
+    graph: UnitGraph, judgements: Mapping[Unit, Judgement], pieces: dict[Unit, _Piece]
+) -> None:
     """A node joins the earliest piece that it can.
 
     It has to wait for a later one when its input comes from that piece by way of the fallback.
     """
     ready: dict[Tensor, _Ready] = {}
-    pieces: set[int] = set()
-    for node, is_taken in placed:
+    for unit in graph.units:
+        if not judgements[unit].is_counted and unit.made_by != "absorb":
+            continue
         directly = by_fallback = 0
-        for tensor in node.reads():
+        for tensor in unit.node.reads():
             if tensor in ready:
                 directly = max(directly, ready[tensor].directly)
                 by_fallback = max(by_fallback, ready[tensor].by_fallback)
-        if is_taken:
-            pieces.add(directly)
+        whole = [unit, *(inner for body in unit.graphs for inner in body.every_unit())]
+        if unit.made_by == "absorb":
+            after = _Ready(directly, by_fallback)
+        elif all(judgements[part].verdict == "runs" for part in whole):
+            pieces.update((part, (graph, directly)) for part in whole)
             after = _Ready(directly, directly + 1)
         else:
+            # Unless the backend takes the node whole, the graphs within it are split on their own.
+            for body in unit.graphs:
+                _place(body, judgements, pieces)
             after = _Ready(by_fallback, by_fallback)
-        for tensor in filter(None, node.outputs):
+        for tensor in filter(None, unit.node.outputs):
             ready[tensor] = after
-    return len(pieces)

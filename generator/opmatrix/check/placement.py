@@ -2,17 +2,14 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Collection, Container, Iterable
-from typing import Literal
+from collections.abc import Callable, Collection, Iterable
+from dataclasses import replace
 
-from opmatrix.check.causes import Cause, InBody, RefusedOpset, UnmetLimit
+from opmatrix.check.causes import Cause, InBody, MisfitBatch, RefusedOpset, UnmetLimit
 from opmatrix.check.device import Judgement
+from opmatrix.check.reasons import NodeResult, Place
 from opmatrix.check.results import Outcome
-from opmatrix.graph.model import Node
-from opmatrix.lower.units import Unit
-
-Place = Literal["backend", "fallback", "either", "nowhere", "unknown"]
-"""`either`: it runs, but on which of the two is not known. `unknown`: it may not run at all."""
+from opmatrix.graph.model import Node, Tensor
 
 
 def place_of(judgement: Judgement, on_fallback: Callable[[], Place]) -> Place:
@@ -21,8 +18,8 @@ def place_of(judgement: Judgement, on_fallback: Callable[[], Place]) -> Place:
         return "backend"
     fatal = {cause.verdict for cause in judgement.causes if _is_fatal(cause)}
     if any(map(_is_declined, judgement.causes)):
-        # The backend never takes the node, so it cannot crash on it.
-        fatal = set()
+        # The backend never takes the node, so it can crash on it only as it reads the model.
+        fatal = {cause.verdict for cause in judgement.causes if is_tested_at_load(cause)}
     if "blocked" in fatal:
         return "nowhere"
     otherwise = on_fallback()
@@ -44,7 +41,12 @@ def _is_fatal(cause: Cause) -> bool:
         return _is_fatal(cause.cause)
     if isinstance(cause, UnmetLimit):
         return cause.limit.effect in ("crash", "wrong-result")
-    return isinstance(cause, RefusedOpset)
+    return isinstance(cause, RefusedOpset | MisfitBatch)
+
+
+def is_tested_at_load(cause: Cause) -> bool:
+    """Whether it stops the runtime even on a node that is left to the fallback."""
+    return isinstance(cause, UnmetLimit) and cause.limit.at_load and _is_fatal(cause)
 
 
 def outcome_of(places: Collection[Place]) -> Outcome:
@@ -58,15 +60,13 @@ def outcome_of(places: Collection[Place]) -> Outcome:
     return "unknown" if "either" in places else "whole"
 
 
-def compute_share(
-    units: Iterable[Unit], running: Container[Unit], count: Callable[[Node], int | None]
-) -> float | None:
+def compute_share(nodes: Iterable[NodeResult]) -> float | None:
     """The share of multiply-accumulates that is known to be on the backend."""
     here: list[int | None] = []
     elsewhere: list[int | None] = []
-    for unit in units:
-        if unit.is_counted:
-            (here if unit in running else elsewhere).append(count(unit.node))
+    for node in nodes:
+        if node.counted:
+            (here if node.place == "backend" else elsewhere).append(node.work)
     if not elsewhere:
         return 1.0
     has_work_here = any(work != 0 for work in here)
@@ -78,3 +78,18 @@ def compute_share(
         return None if here else 0.0
     on_backend = sum(filter(None, here))
     return on_backend / (on_backend + sum(filter(None, elsewhere)))
+
+
+def least_work(node: Node, count: Callable[[Node], int | None]) -> int:
+    """Its multiply-accumulates with every open dimension as 1; failing that, 1."""
+    smallest = replace(
+        node, inputs=tuple(map(_smallest, node.inputs)), outputs=tuple(map(_smallest, node.outputs))
+    )
+    work = count(smallest)
+    return 1 if work is None else work
+
+
+def _smallest(tensor: Tensor | None) -> Tensor | None:
+    if tensor is None or tensor.shape is None or None not in tensor.shape:
+        return tensor
+    return Tensor(tensor.name, shape=tuple(1 if size is None else size for size in tensor.shape))

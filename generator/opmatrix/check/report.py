@@ -3,90 +3,79 @@
 from __future__ import annotations
 
 import textwrap
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass, field
-from typing import assert_never
+from typing import NamedTuple
 
-from opmatrix.check.results import CheckResult, Reason, Verdict
-from opmatrix.core.words import capitalised, counted, first_few, listing, unique
+from opmatrix.check import summary
+from opmatrix.check.groups import CauseGroup
+from opmatrix.check.reasons import Verdict
+from opmatrix.check.results import CheckResult
+from opmatrix.core.words import capitalised, counted, first_few
 from opmatrix.render.writers.markdown import markdown_code, markdown_literal, to_markdown
 from opmatrix.render.writers.plain import to_plain
-from opmatrix.spec.model import HOST
 
-_SECTIONS: dict[Verdict, tuple[str, int]] = {
-    "blocked": ("Blocked", 6),
-    "unknown": ("Could not be checked", 4),
-    "runs": ("Advice", 2),
-}
+_CAUSES_SHOWN: dict[Verdict, int] = {"blocked": 6, "unknown": 4, "runs": 2}
 _MARKS = {"runs": "✅", "unknown": "❔", "blocked": "❌"}
 _NAMES_SHOWN = 3
-_OPERATORS_SHOWN = 12
 _SCREEN_LINES = 40
 
 
-@dataclass
-class _Cause:
-    """One cause, with the nodes that it hits."""
-
-    reason: Reason
-    operators: Counter[str] = field(default_factory=Counter)
-    names: list[str] = field(default_factory=list)
-    found: dict[str, None] = field(default_factory=dict)
-    decides: int = 0
-    """How many of the nodes have nothing worse against them."""
-
-    def title(self, everything: bool) -> str:
-        parts = [
-            f"{name}×{count:,}" if count > 1 else name
-            for name, count in self.operators.most_common()
-        ]
-        return first_few(parts, len(parts) if everything else _OPERATORS_SHOWN) or "The model"
-
-    def values(self, everything: bool) -> str:
-        first, *others = self.found or [""]
-        if everything or not others:
-            return "; or ".join(self.found)
-        return f"{first} (and {counted(len(others), 'other case')})"
-
-    def nodes(self, show: Callable[[str], str] = str, room: int = 200) -> str:
-        names = [name if len(name) <= 60 else f"…{name[-59:]}" for name in self.names]
-        shown = [show(name) for name in names[:_NAMES_SHOWN]] + names[_NAMES_SHOWN:]
-        options = [first_few(shown, most) for most in range(_NAMES_SHOWN, 0, -1)]
-        return next((text for text in options if len(text) <= room), options[-1])
-
-
-_Section = tuple[str, list[_Cause], int]
-"""A title, the causes under it, and how many of them to show."""
+class _Section(NamedTuple):
+    title: str
+    causes: list[CauseGroup]
+    shown: int
 
 
 def as_text(results: Sequence[CheckResult], width: int = 100, everything: bool = False) -> str:
+    """Each result fits one screen, unless `everything` is asked for."""
     blocks = []
-    for result, target in _merged(results):
-        head = [f"{result.verdict.upper()}: {result.model}"]
-        head += _wrap(f"on {target}", 2, width) + _wrap(_coverage(result), 2, width)
-        head += _wrap(_outcome(result), 2, width)
+    for result, target in summary.by_alike_devices(results):
+        head = list(_head(result, target, width))
         sections = list(_sections(result, everything))
         while True:
-            lines = head + [line for part in sections for line in _lines(part, width, everything)]
-            longer = [n for n, (_, _, shown) in enumerate(sections) if shown > 1]
+            lines = list(head)
+            for section in sections:
+                lines += _lines(section, result, width, everything)
+            longer = [n for n, section in enumerate(sections) if section.shown > 1]
             if everything or len(lines) <= _SCREEN_LINES or not longer:
                 break
-            title, causes, shown = sections[longer[-1]]
-            sections[longer[-1]] = (title, causes, shown - 1)
+            last = sections[longer[-1]]
+            sections[longer[-1]] = last._replace(shown=last.shown - 1)
         blocks.append("\n".join(lines))
     return "\n\n".join(blocks)
 
 
-def _lines(section: _Section, width: int, everything: bool) -> Iterator[str]:
+def _head(result: CheckResult, target: str, width: int) -> Iterator[str]:
+    yield f"{result.verdict.upper()}: {result.model}"
+    sentences = (
+        f"on {target}",
+        *map(to_plain, result.assumptions),
+        summary.coverage_sentence(result),
+        summary.outcome_sentence(result),
+    )
+    for sentence in sentences:
+        yield from _wrap(sentence, 2, width)
+    if result.suggestions:
+        yield from ("", "  What would help")
+    for suggestion in result.suggestions:
+        yield from _wrap(to_plain(suggestion.text), 4, width)
+
+
+def _lines(section: _Section, result: CheckResult, width: int, everything: bool) -> Iterator[str]:
     title, causes, shown = section
     yield from ("", f"  {title}")
-    for cause in causes[:shown]:
-        yield from _wrap(f"{cause.title(everything)}: {to_plain(cause.reason.cause)}", 4, width)
+    for group in causes[:shown]:
+        reason = group.reason
+        yield from _wrap(
+            f"{summary.cause_title(group, everything)}: {to_plain(reason.cause)}", 4, width
+        )
         details = {
-            "found": to_plain(cause.values(everything)),
-            "way out": to_plain(cause.reason.way_out),
-            "nodes": cause.nodes(room=width - len("        nodes: ")),
+            "found": to_plain(summary.values_found(group, everything)),
+            "cost": summary.cost_of(group, result),
+            "way out": to_plain(reason.way_out),
+            "workaround": to_plain(reason.workaround),
+            "erratum": to_plain(reason.erratum),
+            "nodes": _first_names(group, room=width - len("        nodes: ")),
         }
         for label, detail in details.items():
             yield from _wrap(f"{label}: {detail}", 8, width) if detail else ()
@@ -102,82 +91,48 @@ def _wrap(text: str, indent: int, width: int) -> list[str]:
 
 
 def as_markdown(results: Sequence[CheckResult], everything: bool = False) -> str:
+    """A heading for each result, and a table for each kind of cause."""
     lines = []
-    for result, target in _merged(results):
+    for result, target in summary.by_alike_devices(results):
         subject = f"{markdown_code(result.model)} on {markdown_literal(target)}"
         head = f"{capitalised(result.verdict)}: {subject}"
-        lines += [f"### {_MARKS[result.verdict]} {head}", "", _coverage(result)]
-        lines += [markdown_literal(_outcome(result)), ""]
+        lines += [f"### {_MARKS[result.verdict]} {head}", ""]
+        lines += [*map(to_markdown, result.assumptions), summary.coverage_sentence(result)]
+        lines += [markdown_literal(summary.outcome_sentence(result)), ""]
+        if result.suggestions:
+            lines += [*(f"- {to_markdown(one.text)}" for one in result.suggestions), ""]
         for title, causes, shown in _sections(result, everything):
             hidden = len(causes) - shown
             lines += [f"| {title} | Why | Found | Nodes |", "|---|---|---|---|"]
-            for cause in causes[:shown]:
-                why = to_markdown(f"{cause.reason.cause} {cause.reason.way_out}")
-                cells = (
-                    markdown_literal(cause.title(everything)),
-                    why,
-                    to_markdown(cause.values(everything)),
-                    cause.nodes(markdown_code),
-                )
-                lines.append(f"| {' | '.join(cells)} |")
+            lines += [_table_row(group, result, everything) for group in causes[:shown]]
             lines += ["", f"… and {counted(hidden, 'more cause')}.", ""] if hidden else [""]
     return "\n".join(lines).rstrip()
 
 
-def _merged(results: Sequence[CheckResult]) -> Iterator[tuple[CheckResult, str]]:
-    """Devices on which all goes alike are told once."""
-    outcomes = [(result.model, result.backend, result.release, result.nodes) for result in results]
-    firsts = list(map(outcomes.index, outcomes))
-    for first in unique(firsts):
-        result = results[first]
-        devices = [other.device for other, n in zip(results, firsts, strict=True) if n == first]
-        on = f", device{'s' * (len(devices) > 1)} {listing(devices)}" if result.device else ""
-        yield result, f"{result.name} {result.release} ({result.backend}){on}"
+def _table_row(group: CauseGroup, result: CheckResult, everything: bool) -> str:
+    reason, cost = group.reason, summary.cost_of(group, result)
+    why = [reason.cause, reason.way_out]
+    why += [reason.workaround and f"Workaround: {reason.workaround}"]
+    why += [reason.erratum and f"Erratum: {reason.erratum}"]
+    cells = (
+        markdown_literal(summary.cause_title(group, everything) + (cost and f" ({cost})")),
+        to_markdown(" ".join(filter(None, why))),
+        to_markdown(summary.values_found(group, everything)),
+        _first_names(group, markdown_code),
+    )
+    return f"| {' | '.join(cells)} |"
 
 
-def _coverage(result: CheckResult) -> str:
-    running, free = result.count("runs"), len(result.nodes) - result.total
-    share = f" ({100 * running // result.total}%)" if result.total else ""
-    parts = f", in {counted(result.partitions, 'partition')}" if running else ""
-    rest = f" Not counted: {counted(free, 'constant or boundary node')}." if free else ""
-    return f"{running:,} of {counted(result.total, 'node')} covered{share}{parts}.{rest}"
-
-
-def percent(share: float) -> str:
-    """Rounded down, so that 100% is all of it."""
-    return f"{int(share * 100 + 1e-9)}%"
-
-
-def _outcome(result: CheckResult) -> str:
-    match result.outcome:
-        case "whole":
-            return "Outcome: whole. All of it runs on the backend."
-        case "fails":
-            return "Outcome: fails. It does not run."
-        case "split":
-            rest = "the host" if result.fallback == HOST else result.fallback
-            said = f"Outcome: split. It runs, with some nodes on {rest}."
-        case "unknown":
-            said = "Outcome: unknown."
-        case _:
-            assert_never(result.outcome)
-    if result.compute is None:
-        return said
-    is_least = "At least " if result.count("unknown") else ""
-    return f"{said} {is_least}{percent(result.compute)} of the compute is on the backend."
+def _first_names(group: CauseGroup, show: Callable[[str], str] = str, room: int = 200) -> str:
+    names = [node.name if len(node.name) <= 60 else f"…{node.name[-59:]}" for node in group.nodes]
+    shown = [show(name) for name in names[:_NAMES_SHOWN]] + names[_NAMES_SHOWN:]
+    options = [first_few(shown, most) for most in range(_NAMES_SHOWN, 0, -1)]
+    return next((text for text in options if len(text) <= room), options[-1])
 
 
 def _sections(result: CheckResult, everything: bool) -> Iterator[_Section]:
-    causes = {(r.verdict, r.cause, r.way_out): _Cause(r) for r in result.reasons}
-    for node in result.nodes:
-        for key, reason in {(r.verdict, r.cause, r.way_out): r for r in node.reasons}.items():
-            cause = causes.setdefault(key, _Cause(reason))
-            cause.operators[node.operator] += 1
-            cause.names.append(node.name)
-            cause.decides += node.verdict == reason.verdict
-            cause.found.update(dict.fromkeys(filter(None, [reason.found])))
-    for verdict, (title, most) in _SECTIONS.items():
-        found = [cause for cause in causes.values() if cause.reason.verdict == verdict]
-        found.sort(key=lambda cause: (bool(cause.names), -cause.decides, -len(cause.names)))
+    for verdict, title in summary.SECTION_TITLES.items():
+        found = [group for group in result.causes if group.reason.verdict == verdict]
         if found:
-            yield title, found, len(found) if everything else min(most, len(found))
+            most = len(found) if everything else _CAUSES_SHOWN[verdict]
+            yield _Section(title, found, min(most, len(found)))

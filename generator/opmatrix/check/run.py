@@ -2,27 +2,32 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
+from opmatrix.check.advice import Adviser
 from opmatrix.check.model import ModelChecks, accepts_format
+from opmatrix.check.request import Request
 from opmatrix.check.results import OUTCOMES, CheckResult
 from opmatrix.core.errors import OpmatrixError
 from opmatrix.core.words import listing, suggestion
 from opmatrix.formats.read import read_model
 from opmatrix.formats.registry import FORMATS
+from opmatrix.spec.catalogue import Catalogue
 from opmatrix.spec.model import Backend
 
 
 def check_file(
     path: Path,
     backends: Sequence[Backend],
-    find: Callable[[str], Backend],
+    catalogue: Catalogue,
+    request: Request,
     device: str | None = None,
     rank: bool = False,
 ) -> list[CheckResult]:
     """With `rank`, backends that do not fit are passed over, and the best result comes first."""
-    model = read_model(path)
+    model = request.resized(read_model(path), str(path))
     backends = list(dict.fromkeys(backends))
     fitting = [backend for backend in backends if accepts_format(backend, model)]
     if not fitting or (not rank and len(fitting) < len(backends)):
@@ -37,10 +42,14 @@ def check_file(
         raise OpmatrixError(f'"{device}" is not a device of {where}', hint)
     if rank and device is not None:
         fitting = [backend for backend in fitting if named[backend]]
-    checks, results = ModelChecks(model, str(path), find), []
+    checks = ModelChecks(model, str(path), catalogue.backend, request.assumed)
+    adviser, assumptions = Adviser(checks, catalogue.releases), tuple(request.sentences())
+    results = []
     for backend in fitting:
         devices = (named[backend],) if named[backend] else backend.devices or (None,)
-        results += [checks.on(backend, one) for one in devices]
+        for one in devices:
+            suggest = partial(adviser.suggestions, backend, one)
+            results.append(checks.on(backend, one, assumptions, suggest))
     return sorted(results, key=_standing) if rank else results
 
 

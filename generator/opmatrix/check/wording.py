@@ -8,10 +8,10 @@ from typing import NamedTuple, assert_never
 
 from opmatrix.check import causes
 from opmatrix.check.causes import Cause
-from opmatrix.check.results import Reason
+from opmatrix.check.reasons import Reason
 from opmatrix.core.spans import RichText, code_span, joined, rich, rich_listing
 from opmatrix.core.versions import VersionRange, Versions
-from opmatrix.core.words import counted
+from opmatrix.core.words import counted, listing
 from opmatrix.limits.prose.findings import describe_findings
 from opmatrix.limits.prose.nouns import owner
 from opmatrix.limits.prose.sentences import describe, describe_versions
@@ -46,7 +46,9 @@ class Wording:
         self.reason = cache(self._reason)
 
     def _reason(self, cause: Cause) -> Reason:
-        return Reason(cause.verdict, *(rich(part).source for part in self._words(cause)))
+        said, found, way_out = (rich(part).source for part in self._words(cause))
+        errata = cause.limit.errata if isinstance(cause, causes.UnmetLimit) else ()
+        return Reason(cause.verdict, said, found, way_out, erratum=" ".join(errata))
 
     def _words(self, cause: Cause) -> _Words:
         match cause:
@@ -58,6 +60,29 @@ class Wording:
                 return _Words(
                     f"The runtime refuses {coverage.operator_set.name} opset {opset}.",
                     way_out=f"It loads models {describe_versions(coverage.accepts, 'opset')}.",
+                )
+            case causes.RefusedIrVersion(version, loaded):
+                ranges = listing(loaded.joined().ranges)
+                way_out = f"It loads IR versions {ranges}; save the model with one of those."
+                return _Words(f"The runtime refuses IR version {version}.", way_out=way_out)
+            case causes.WrongModelType():
+                return _wrong_model_type(cause)
+            case causes.InnerType(answer, operand):
+                lead = "Only the model's own inputs and outputs may be "
+                found = rich(_named(operand, answer), " lies between two nodes")
+                return _Words(rich(lead, code_span(operand.type), "."), found)
+            case causes.MisfitBatch(size):
+                return _Words(
+                    f"The runtime takes every dynamic first dimension to be {size}. "
+                    "This node's input and output then differ in size, which stops it.",
+                    way_out="Export the model with a fixed batch.",
+                )
+            case causes.NotInOpset(opset):
+                return _Words(f"It cannot be written in opset {opset} as it is.")
+            case causes.AlreadyCompiled():
+                return _Words(
+                    "It is already compiled, and its contents are not checked.",
+                    way_out="It runs only on the hardware that it was compiled for.",
                 )
             case causes.UncoveredOpset(coverage, opset):
                 return _Words(
@@ -179,6 +204,14 @@ class Wording:
             if other.basis == "listed" and other.status == "supported":
                 running.append((part, other))
         return running
+
+
+def _wrong_model_type(cause: causes.WrongModelType) -> _Words:
+    allowed = rich_listing(map(code_span, cause.allowed), "or")
+    found = f" is {cause.type}" if cause.type else " has no known type"
+    return _Words(
+        rich(f"A model's {cause.side}s must be ", allowed, "."), rich(code_span(cause.name), found)
+    )
 
 
 def _takes(answer: Answer, signature: Signature) -> bool:

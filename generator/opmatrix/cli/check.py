@@ -9,9 +9,11 @@ import click
 from opmatrix.cli import output
 from opmatrix.cli.completion import complete_device, complete_spec
 from opmatrix.cli.output import columns, format_option, show
+from opmatrix.cli.sizes import parse_dims, parse_shapes
 
 if TYPE_CHECKING:
-    from opmatrix.check.results import CheckResult, Verdict
+    from opmatrix.check.reasons import Verdict
+    from opmatrix.check.results import CheckResult
 
 
 @click.command("check")
@@ -30,6 +32,27 @@ if TYPE_CHECKING:
 @click.option(
     "--device", metavar="D", shell_complete=complete_device, help="One device. Default: each."
 )
+@click.option(
+    "--dim",
+    "dims",
+    metavar="NAME=N",
+    multiple=True,
+    callback=parse_dims,
+    help="Fix a dynamic dimension first; may be repeated.",
+)
+@click.option(
+    "--shape",
+    "shapes",
+    metavar="INPUT=1x3x224x224",
+    multiple=True,
+    callback=parse_shapes,
+    help="Fix the shape of an input first; may be repeated.",
+)
+@click.option(
+    "--as-quantized",
+    metavar="TYPE",
+    help="Take a float model as quantised to int8, uint8, int16 or uint16.",
+)
 @click.option("--allow-unknown", is_flag=True, help="Exit 0, not 3, if nothing blocks.")
 @click.option(
     "--allow-fallback", is_flag=True, help="Exit 0 if it runs with some nodes on the fallback."
@@ -41,11 +64,14 @@ if TYPE_CHECKING:
     help="Exit 1 if a smaller share of the multiply-accumulates is on the backend.",
 )
 @click.option("--all", "everything", is_flag=True, help="Show every cause, not just a screenful.")
-@format_option("json", "markdown")
+@format_option("json", "markdown", "html")
 def command(
     models: tuple[Path, ...],
     specs: tuple[str, ...],
     device: str | None,
+    dims: dict[str, int],
+    shapes: dict[str, tuple[int, ...]],
+    as_quantized: str | None,
     allow_unknown: bool,
     allow_fallback: bool,
     min_compute: float | None,
@@ -61,16 +87,31 @@ def command(
     Examples:
       opmatrix check model.onnx
       opmatrix check model.onnx -b ti-tidl --device AM68A
+      opmatrix check model.onnx -b esp-dl --dim batch=1 --as-quantized int8
       opmatrix check models/*.tflite -b ethos-u55 --format markdown
+      opmatrix check model.onnx --format html > report.html
     """
     from opmatrix import api
-    from opmatrix.check.results import worst
+    from opmatrix.check.reasons import worst
 
     if (allow_fallback or min_compute is not None) and not specs:
         raise click.UsageError("--allow-fallback and --min-compute need a backend; add -b")
-    found = list(api.check_models(models, *specs, device=device, on_error=output.report_error))
+    checks = api.check_models(
+        models,
+        *specs,
+        device=device,
+        dims=dims,
+        shapes=shapes,
+        as_quantized=as_quantized,
+        on_error=output.report_error,
+    )
+    found = list(checks)
     if form == "json" and found:
         output.show_json({"results": [result.as_json() for group in found for result in group]})
+    elif form == "html" and found:
+        from opmatrix.check.html import as_html
+
+        output.show_exactly(as_html(found))
     elif found:
         show("\n\n".join(_report(group, form, not specs, everything) for group in found))
         if form == "text" and not specs:
@@ -88,7 +129,7 @@ def _gated(result: CheckResult, allow_fallback: bool, min_compute: float | None)
         return verdict
     subject = f"{result.model} on {result.backend}"
     if result.compute is None:
-        output.tell(f"{subject}: the shapes do not tell the share of compute")
+        output.tell(f"{subject}: the shapes do not tell the share of compute; try --dim")
         return "unknown"
     if result.compute * 100 < min_compute - 1e-9:
         output.tell(f"{subject}: less than {min_compute:g}% of the compute is on the backend")
@@ -99,6 +140,7 @@ def _gated(result: CheckResult, allow_fallback: bool, min_compute: float | None)
 def _report(results: list[CheckResult], form: str, ranking: bool, everything: bool) -> str:
     from opmatrix.check import report
     from opmatrix.check.ranking import ranking_markdown, ranking_rows
+    from opmatrix.render.writers.plain import to_plain
 
     if form == "markdown":
         return ranking_markdown(results) if ranking else report.as_markdown(results, everything)
@@ -107,4 +149,4 @@ def _report(results: list[CheckResult], form: str, ranking: bool, everything: bo
         return report.as_text(results, width, everything)
     head, *rows = ranking_rows(results)
     table = columns([[title.upper() for title in head], *rows], right=(3, 4, 5))
-    return f"{results[0].model}\n\n{table}"
+    return "\n".join([results[0].model, *map(to_plain, results[0].assumptions), "", table])

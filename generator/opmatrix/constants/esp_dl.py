@@ -38,7 +38,7 @@ VERSION: Final = "2026-07"
 BACKEND_ID: Final = "esp-dl"
 BACKEND_NAME: Final = "Espressif ESP-DL"
 BACKEND_DEVICES: Final[list[str]] = ["ESP32", "ESP32-C2", "ESP32-C3", "ESP32-C5", "ESP32-C6", "ESP32-S2", "ESP32-S3", "ESP32-P4", "ESP32-S31"]
-BACKEND_LIMITS: Final[list[str]] = ["On ESP32, ESP32-C2, ESP32-C3, ESP32-C5, ESP32-C6 and ESP32-S2: Without the PIE instructions, every kernel is plain C. (Affects speed only.)"]
+BACKEND_LIMITS: Final[list[str]] = ["Quantisation must be symmetric, so every zero point is 0.", "On ESP32, ESP32-C2, ESP32-C3, ESP32-C5, ESP32-C6 and ESP32-S2: Without the PIE instructions, every kernel is plain C. (Affects speed only.)"]
 
 # The operators that run, each with the named lists that its shared limits confine it to.
 OPERATORS: Final[dict[str, dict[str, dict[str, list[str]]]]] = {

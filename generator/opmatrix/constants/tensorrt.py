@@ -38,7 +38,7 @@ VERSION: Final = "10.0"
 BACKEND_ID: Final = "tensorrt"
 BACKEND_NAME: Final = "NVIDIA TensorRT"
 BACKEND_DEVICES: Final[list[str]] = []
-BACKEND_LIMITS: Final[list[str]] = ["Every input and every output must be of type `float64`, `float32`, `float16`, `bfloat16`, `float8e4m3fn`, `int64`, `int32`, `int8`, `int4`, `uint8` or `bool`.", "When at least one input or at least one output is of type `uint8`: That tensor has to be an input or output of the whole model.", "Except in `DequantizeLinear` and `QuantizeLinear`, when at least one input is of type `float8e4m3fn`, `int8` or `int4`: That input has to come from quantising a wider floating-point tensor."]
+BACKEND_LIMITS: Final[list[str]] = ["Every input and every output must be of type `float64`, `float32`, `float16`, `bfloat16`, `float8e4m3fn`, `int64`, `int32`, `int8`, `int4`, `uint8` or `bool`.", "Except in `DequantizeLinear` and `QuantizeLinear`, when at least one input is of type `float8e4m3fn`, `int8` or `int4`: That input has to come from quantising a wider floating-point tensor."]
 
 FLOATS: Final[list[str]] = ["float32", "float16", "bfloat16"]
 NUMBERS: Final[list[str]] = ["float32", "float16", "bfloat16", "int64", "int32"]

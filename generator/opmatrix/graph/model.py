@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -11,11 +12,13 @@ Shape = tuple[int | None, ...]
 """None stands for a dimension without a number."""
 InputShapes = Mapping[str, Shape]
 """The shapes that a user gives some of a model's inputs, by name."""
-Role = Literal["shape", "quantise", "dequantise"]
+Role = Literal["shape", "reshape", "copy", "clamp", "quantise", "dequantise"]
 """What a node does, where a pass needs to know that in any format.
 
-shape: it reads only its input's shape. quantise, dequantise: it converts its first input, by the
-scales in its second and the zero points in its third, along the attribute `axis`.
+shape: it reads only its input's shape. reshape: it gives its first input another shape, and any
+others only say which. copy: it hands its input on. clamp: it cuts values off, as quantising does.
+quantise, dequantise: it converts its first input, by the scales in its second and the zero points
+in its third, along the attribute `axis`.
 """
 AttributeValue = int | float | str | tuple[Any, ...] | None
 """None stands for what no test can compare, such as a graph."""
@@ -54,6 +57,18 @@ class Tensor:
     bounds: Mapping[int, tuple[int, int]] | None = None
     """The least and greatest size of those dynamic dimensions for which the file states them."""
 
+    @property
+    def element_count(self) -> int | None:
+        """None unless the shape is static."""
+        if self.shape is None or None in self.shape:
+            return None
+        return math.prod(size or 0 for size in self.shape)
+
+    @property
+    def is_float(self) -> bool:
+        """Whether it has one of the types that models compute in before they are quantised."""
+        return self.type in ("float64", "float32", "float16", "bfloat16")
+
 
 @dataclass(frozen=True, slots=True)
 class Function:
@@ -91,6 +106,8 @@ class Node:
     extends: str | None = None
     """For a custom operator that the file puts among those of a standard set, that set."""
     role: Role | None = None
+    untyped_inputs: frozenset[int] = frozenset()
+    """In a quantised form, those that need not have their type variable's type, such as a bias."""
 
     def tensors(self, side: str) -> tuple[Tensor | None, ...]:
         """The inputs or the outputs."""

@@ -41,6 +41,8 @@ class Limit:
     """Whether its operator's other limits with the same `says` cover the other versions."""
     layouts: tuple[tuple[Subject, str], ...] = field(default=(), compare=False, kw_only=True)
     """What its entry says of the layouts of tensors and attributes."""
+    at_load: bool = field(default=False, compare=False, kw_only=True)
+    """The runtime tests it on every node as it reads the model, even on those that it declines."""
     note: str = field(default="", compare=False)
     links: tuple[Link, ...] = field(default=(), compare=False)
     errata: tuple[str, ...] = field(default=(), compare=False)

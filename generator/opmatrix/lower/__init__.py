@@ -1,4 +1,4 @@
 """A model as one backend sees it: passes, one to a file, that turn nodes into units.
 
-May import: spec, limits, graph, core.
+May import: spec, formats, limits, graph, core.
 """

@@ -6,12 +6,16 @@ from dataclasses import replace
 
 from opmatrix.graph.model import Node, Tensor
 from opmatrix.lower.units import UnitGraph
+from opmatrix.spec.model import Lowering
 
 
 class Fold:
     """Marks such units, and makes their results constant. It computes no value."""
 
-    def __init__(self) -> None:
+    def __init__(self, constants: bool = True, lowering: Lowering | None = None) -> None:
+        """Without `constants`, it folds only what follows from shapes."""
+        self._folds_constants = constants
+        self._lowering = lowering or Lowering()
         self._rewiring: dict[Tensor, Tensor] = {}
 
     def run(self, graph: UnitGraph) -> UnitGraph:
@@ -28,9 +32,19 @@ class Fold:
 
     def _gives_constants(self, node: Node) -> bool | None:
         """None if no input is known to vary, but an input or the operator is not understood."""
+        if node.role == "shape" and self._lowering.shapes == "fold" and _has_static_input(node):
+            return True
+        if node.role in ("quantise", "dequantise") and self._lowering.qdq != "fold":
+            return False
+        if not self._folds_constants and self._rewiring.keys().isdisjoint(node.inputs):
+            return False
         states = {self._rewiring.get(tensor, tensor).constant for tensor in node.inputs if tensor}
         if not states or False in states or node.pure is False:
             return False
         if None in states or node.pure is None:
             return None
         return True
+
+
+def _has_static_input(node: Node) -> bool:
+    return any(tensor and tensor.element_count is not None for tensor in node.inputs[:1])

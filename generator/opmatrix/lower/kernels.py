@@ -31,7 +31,7 @@ def signature_of(node: Node) -> Signature:
     operands = []
     for side in _SIDES:
         for position, tensor in enumerate(node.tensors(side)):
-            if tensor is not None:
+            if tensor is not None and (side == "output" or position not in node.untyped_inputs):
                 operands.append(Operand(side, position, tensor.type))
     return tuple(operands)
 

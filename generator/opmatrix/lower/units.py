@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, NamedTuple
@@ -11,7 +11,10 @@ from opmatrix.graph.model import Graph, Node, Tensor
 from opmatrix.spec.answers import Answer, OutdatedBody
 from opmatrix.spec.model import Pattern
 
-PassName = Literal["read", "inline", "fold", "fuse", "expand", "cast"]
+PassName = Literal[
+    "read", "inline", "fold", "fuse", "expand", "cast", "quantise", "absorb", "compiled"
+]
+"""`absorb`: it has become part of a quantised unit. `compiled`: the backend's compiler made it."""
 Rewiring = Mapping[Tensor, Tensor]
 """The tensor that now stands for each of some others."""
 
@@ -33,11 +36,15 @@ class Unit:
     """Why it was not expanded, though it has no kernel."""
     decomposed: tuple[BodyUnit, ...] | None = None
     """For a composite, what the backend may run in its place."""
+    misfit_batch: int | None = None
+    """The size that the runtime gives a dynamic batch, if its shapes do not fit that."""
+    lacking_opset: int | None = None
+    """An opset that the model is assumed to have, and in which this node cannot be written."""
 
     @property
     def is_counted(self) -> bool:
         """Whether it leaves the backend something to do when the model runs."""
-        return not self.node.structural and self.made_by != "fold"
+        return not self.node.structural and self.made_by not in ("fold", "absorb")
 
     def rewired(self, rewiring: Rewiring, graphs: tuple[UnitGraph, ...]) -> Unit:
         """The same unit on other tensors, and with these graphs within it."""
@@ -105,6 +112,26 @@ class UnitGraph:
             nested = tuple(graph.rewired(rewiring) for graph in unit.graphs)
             units.append(unit.rewired(rewiring, nested))
         return self.with_units(units, rewiring)
+
+    def with_tensors(self, changed: Callable[[Tensor], Tensor]) -> UnitGraph:
+        """The same graph with each tensor changed, in the graphs within it too."""
+        return self.rewired({tensor: changed(tensor) for tensor in self._tensors()})
+
+    def with_each(self, changed: Callable[[Unit], Unit]) -> UnitGraph:
+        """The same graph with each unit changed, in the graphs within it too."""
+        units = []
+        for unit in self.units:
+            nested = tuple(graph.with_each(changed) for graph in unit.graphs)
+            units.append(changed(unit.rewired({}, nested)))
+        return self.with_units(units, {})
+
+    def _tensors(self) -> set[Tensor]:
+        tensors = {*self.inputs, *self.outputs}
+        for unit in self.units:
+            tensors.update(filter(None, (*unit.node.inputs, *unit.node.outputs)))
+            for graph in unit.graphs:
+                tensors |= graph._tensors()
+        return tensors
 
     def every_unit(self) -> Iterator[Unit]:
         """Each unit, followed by those within it."""

@@ -26,6 +26,7 @@ LimitData = TypedDict(
         "says": NotRequired[str],
         "generated": NotRequired[str],
         "effect": Effect,
+        "at_load": NotRequired[bool],
         "require": NotRequired[Mapping[str, object]],
         "forbid": NotRequired[Mapping[str, object]],
         "text": NotRequired[str],
@@ -63,6 +64,7 @@ class EntryData(TypedDict):
     versions: str | None
     devices: list[str] | None
     types: dict[str, list[str]]
+    workaround: NotRequired[str]
     extra: Mapping[str, object]
 
 
@@ -113,6 +115,7 @@ class CoverageData(TypedDict):
     through: int | None
     counted_at: int | None
     accepts: str | None
+    ir_versions: str | None
     matching: Matching
     unlisted: Unlisted
     functions: Functions
@@ -165,6 +168,8 @@ class SpecData(RemarksData):
     computes_as: Mapping[str, str]
     fallback: str | None
     folds_constants: bool
+    lowering: Mapping[str, object]
+    model_types: Mapping[str, list[str] | None]
     values: dict[str, object]
     derived: dict[str, object]
     limits: list[LimitData]

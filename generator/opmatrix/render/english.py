@@ -133,6 +133,11 @@ LIMITATIONS = {
 }
 REMARKS = {
     "loads_only": "{set} models are loaded only {where}.",
+    "loads_ir_versions": "A model's IR version must be {numbers}.",
+    "input_types": "A model's inputs must be {types}.",
+    "output_types": "A model's outputs must be {types}.",
+    "boundary_types": "Only a model's inputs, outputs and constants may be {types}.",
+    "workaround": "Workaround: {text}",
     "expands": "An {set} function without a kernel runs if its body does.",
     "expands_unchanged": "An {set} function without a kernel runs if its body does, unless an "
     "operator in the body has changed since it was written.",

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections import defaultdict
 from typing import assert_never
 
-from opmatrix.core.spans import RichText, code_span, joined
+from opmatrix.core.spans import RichText, code_span, joined, parse_text
 from opmatrix.core.versions import Matching, VersionRange, Versions
 from opmatrix.core.words import unique
 from opmatrix.limits.limit import Limit
@@ -21,18 +21,37 @@ def backend_remarks(backend: Backend, say: Words) -> list[RichText]:
     """How the runtime treats any model."""
     remarks = []
     for coverage in backend.opsets.values():
-        remarks += loading_remarks(coverage, say) + _function_remarks(coverage, say)
+        remarks += _opset_remarks(coverage, say) + _function_remarks(coverage, say)
+    remarks += _type_remarks(backend, say)
     for given, used in backend.computes_as.items():
         remarks.append(say("computes_as", given=code_span(given), used=code_span(used)))
     return remarks
 
 
-def loading_remarks(coverage: Coverage, say: Words) -> list[RichText]:
-    """The opsets that the runtime loads, if it refuses any."""
-    if not coverage.accepts:
-        return []
-    where = say.versions(coverage.accepts, "opset")
-    return [say("loads_only", set=coverage.operator_set.name, where=where)]
+def loading_remarks(backend: Backend, say: Words) -> list[RichText]:
+    """The limits on a model as a whole."""
+    of_sets = [one for each in backend.opsets.values() for one in _opset_remarks(each, say)]
+    return of_sets + _type_remarks(backend, say)
+
+
+def _opset_remarks(coverage: Coverage, say: Words) -> list[RichText]:
+    remarks = []
+    if coverage.accepts:
+        where = say.versions(coverage.accepts, "opset")
+        remarks.append(say("loads_only", set=coverage.operator_set.name, where=where))
+    if coverage.ir_versions:
+        numbers = say.listing(map(str, coverage.ir_versions.joined().ranges), "or")
+        remarks.append(say("loads_ir_versions", numbers=numbers))
+    return remarks
+
+
+def _type_remarks(backend: Backend, say: Words) -> list[RichText]:
+    keys = ("input_types", "output_types", "boundary_types")
+    return [
+        say(key, types=say.listing(map(code_span, names), "or"))
+        for key, names in zip(keys, backend.model_types, strict=True)
+        if names
+    ]
 
 
 def operator_remarks(summary: OperatorSummary, say: Words) -> list[RichText]:
@@ -55,6 +74,9 @@ def operator_remarks(summary: OperatorSummary, say: Words) -> list[RichText]:
             remarks += _sentences(summary, what, cells, say)
     if any(map(_is_spared, summary.covered)):
         remarks.append(say("only_declares"))
+    entries = filter(None, (cell.answer.entry for cell in summary.covered))
+    for workaround in unique(entry.workaround for entry in entries if entry.workaround):
+        remarks.append(say("workaround", text=parse_text(workaround)))
     return remarks
 
 

@@ -71,6 +71,8 @@ def _backend(backend: Backend) -> SpecData:
         "computes_as": backend.computes_as,
         "fallback": backend.fallback,
         "folds_constants": backend.folds_constants,
+        "lowering": {**backend.lowering._asdict(), "compiled": list(backend.lowering.compiled)},
+        "model_types": {key: _list(names) for key, names in backend.model_types._asdict().items()},
         "values": {name: dump_value(items) for name, items in backend.values.items()},
         "derived": {name: dump_formula(item) for name, item in sorted(backend.derived.items())},
         "limits": [_limit(limit) for limit in backend.limits],
@@ -108,6 +110,7 @@ def _coverage(backend: Backend, set_id: str) -> CoverageData:
         "through": coverage.through,
         "counted_at": coverage.last_opset,
         "accepts": _text(coverage.accepts),
+        "ir_versions": _text(coverage.ir_versions),
         "matching": coverage.matching,
         "unlisted": coverage.unlisted,
         "functions": coverage.functions,
@@ -145,7 +148,7 @@ def _operator(backend: Backend, coverage: Coverage, operator: OperatorSupport) -
 
 def entry_data(entry: Entry, coverage: Coverage, operator: str) -> EntryData:
     """One entry, as written."""
-    return {
+    data: EntryData = {
         "status": entry.status,
         "how": entry.how,
         "versions": _text(entry.versions),
@@ -156,6 +159,9 @@ def entry_data(entry: Entry, coverage: Coverage, operator: str) -> EntryData:
         },
         "extra": entry.extra,
     }
+    if entry.workaround:
+        data["workaround"] = entry.workaround
+    return data
 
 
 def _principal(entry: Entry, coverage: Coverage, operator: str) -> str:
@@ -182,6 +188,8 @@ def _limit(limit: Limit, coverage: Coverage | None = None, operator: str = "") -
             data[limit.kind] = dump_condition(limit.condition)
         case _:
             assert_never(limit.kind)
+    if limit.at_load:
+        data["at_load"] = True
     if limit.when:
         data["when"] = dump_condition(limit.when)
     if limit.devices:

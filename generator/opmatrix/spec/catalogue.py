@@ -50,6 +50,10 @@ class Catalogue:
         """Every release of every backend, by id, oldest first."""
         return [self.backend(header.path) for header in self.loader.headers()]
 
+    def releases(self, backend_id: str) -> list[Backend]:
+        """Every release of one backend, oldest first."""
+        return [self.backend(one.path) for one in self.loader.headers() if one.id == backend_id]
+
     def newest(self) -> list[Backend]:
         """The newest release of every backend."""
         paths = {header.id: header.path for header in self.loader.headers()}

@@ -55,6 +55,26 @@ class Pattern:
     remarks: Remarks = field(default_factory=Remarks)
 
 
+class Lowering(NamedTuple):
+    """What the runtime does to a model before it chooses kernels."""
+
+    shapes: Literal["keep", "fold", "drop"] = "keep"
+    qdq: Literal["fold", "keep", "fuse"] = "fold"
+    dynamic_batch: int | None = None
+    """The size that it takes a dynamic first dimension to have."""
+    compiled: tuple[str, ...] = ()
+    """The operators, as `SET/NAME`, that hold what the backend's own compiler has made."""
+
+
+class ModelTypes(NamedTuple):
+    """Limits on the types of a model's own inputs and outputs. None allows any."""
+
+    inputs: tuple[str, ...] | None = None
+    outputs: tuple[str, ...] | None = None
+    boundary_only: tuple[str, ...] = ()
+    """The types that no tensor between two nodes may have."""
+
+
 class Feature(NamedTuple):
     name: str
     devices: tuple[str, ...]
@@ -101,6 +121,8 @@ class Backend:
     extra: Extra = field(default_factory=dict)
     replacements: tuple[Replacement, ...] = ()
     """Its own entries that leave out part of an inherited one, for lint."""
+    lowering: Lowering = field(default_factory=Lowering)
+    model_types: ModelTypes = field(default_factory=ModelTypes)
 
     @property
     def reference(self) -> str:

@@ -2,16 +2,26 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from pathlib import Path
 from typing import Any
 
+from opmatrix.core.datatypes import type_order
 from opmatrix.core.diagnostics import Problems
-from opmatrix.core.located import Map, as_typed, place_of, text_at
+from opmatrix.core.located import Map, as_list, as_typed, place_of, text_at
 from opmatrix.core.words import suggestion, unique
 from opmatrix.spec.extra import read_extra
 from opmatrix.spec.fields import optional_text, optional_texts, read_remarks, texts
-from opmatrix.spec.model import Backend, Feature, Pattern, PatternNode, Source, ValidatedTool
+from opmatrix.spec.model import (
+    Backend,
+    Feature,
+    Lowering,
+    ModelTypes,
+    Pattern,
+    PatternNode,
+    Source,
+    ValidatedTool,
+)
 from opmatrix.spec.resolve_limits import LimitResolver
 from opmatrix.spec.resolve_operators import OperatorResolver, OperatorSets, read_type
 from opmatrix.spec.says import with_says_pooled
@@ -74,7 +84,21 @@ def resolve(document: Map, path: Path | None, sets: OperatorSets, problems: Prob
         path=path,
         place=place_of(document["id"]),
         extra=read_extra(document, problems),
+        lowering=_lowering(document.get("lowering", {})),
+        model_types=_model_types(document.get("model_types", {}), own, problems),
     )
+
+
+def _lowering(data: Mapping[str, Any]) -> Lowering:
+    return Lowering(**{**data, "compiled": texts(data.get("compiled"))})
+
+
+def _model_types(data: Mapping[str, Any], own: Collection[str], problems: Problems) -> ModelTypes:
+    lists = {}
+    for key, words in data.items():
+        names = {read_type(word, own, problems, words) for word in as_list(words)}
+        lists[key] = tuple(sorted(filter(None, names), key=type_order))
+    return ModelTypes(**lists)
 
 
 def _suited_template(has_layers: bool, opsets: Mapping[str, Coverage]) -> str:

@@ -189,6 +189,7 @@ class OperatorResolver:
                 data.get("definition"),
             ),
             extra=read_extra(data, self._problems),
+            workaround=optional_text(data.get("workaround")) or "",
         )
 
     def _types(self, data: Any, set_id: str) -> dict[str, tuple[str, ...]]:

@@ -64,6 +64,8 @@ class Entry:
     description: Description = field(default=Description(), compare=False)
     """What the entry says in place of the operator set."""
     extra: Extra = field(default_factory=dict, compare=False)
+    workaround: str = field(default="", compare=False)
+    """What its author advises for a node that does not run."""
 
     def reaches(self, device: str | None) -> bool:
         return self.devices is None or device in self.devices

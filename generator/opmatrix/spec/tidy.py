@@ -8,12 +8,20 @@ from typing import Any
 from opmatrix.core.located import Integer, Map, as_list, as_typed, place_of, text_at
 
 _WORD_KEYS = frozenset(
-    ("kind", "status", "how", "effect", "matching", "unlisted", "functions", "each", "markup")
+    (
+        *("kind", "status", "how", "effect", "matching", "unlisted", "functions", "each", "markup"),
+        *("shapes", "qdq"),
+    )
 )
-_NUMBER_KEYS = frozenset(("format", "through", "versions", "accepts"))
+_NUMBER_KEYS = frozenset(
+    ("format", "through", "versions", "accepts", "ir_versions", "dynamic_batch")
+)
 # Their keys are the author's own names, or their values are data.
 _NAMED = ("opsets", "shared_limits", "patterns")
-_HOLDERS = ("limits", "nodes", "outputs", "regions", "amend", "where", "add", "drop", "set")
+_HOLDERS = (
+    *("limits", "nodes", "outputs", "regions", "lowering"),
+    *("amend", "where", "add", "drop", "set"),
+)
 
 
 def tidy_backend(document: Map) -> None:

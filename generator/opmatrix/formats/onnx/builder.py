@@ -34,6 +34,12 @@ _OVERRIDABLE_FROM = 4
 _ROLES: dict[str, Role] = {
     "Shape": "shape",
     "Size": "shape",
+    "Reshape": "reshape",
+    "Squeeze": "reshape",
+    "Unsqueeze": "reshape",
+    "Identity": "copy",
+    "Clip": "clamp",
+    "Relu": "clamp",
     "QuantizeLinear": "quantise",
     "DequantizeLinear": "dequantise",
 }

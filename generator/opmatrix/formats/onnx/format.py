@@ -61,6 +61,7 @@ ONNX = Format(
     extractor=Extractor(("onnx",), _extract),
     probe_builder=_probe_builder,
     multiply_accumulates=multiply_accumulates,
+    conversions=("QuantizeLinear", "DequantizeLinear"),
     mention_pattern=r"\bonnx\b",
     prefix_pattern=r"^onnx(::|\.)",
 )

@@ -13,7 +13,6 @@ from onnx import GraphProto, ModelProto, NodeProto, helper, numpy_helper
 from opmatrix.formats.errors import BadModelError
 from opmatrix.formats.onnx.sizes import SizeTracker
 from opmatrix.formats.onnx.tensors import TYPE_CODES, bodies_of, describe
-from opmatrix.formats.onnx.values import element_count
 from opmatrix.formats.shapes.sizes import LONGEST, fill_in, shaped
 from opmatrix.graph.model import Node, Tensor
 
@@ -72,7 +71,7 @@ class Refiner:
     def refine(self, proto: NodeProto, node: Node, schema: Any) -> None:
         """Adds what can now be told of the node's outputs."""
         outputs = [tensor for tensor in node.outputs if tensor]
-        if any(tensor.type is None or element_count(tensor) is None for tensor in outputs):
+        if any(tensor.type is None or tensor.element_count is None for tensor in outputs):
             if not self.refined.isdisjoint(node.inputs):
                 for tensor, better in _infer_again(proto, node, schema, self._sizes):
                     self.merge(tensor, better)
@@ -127,7 +126,7 @@ def _infer_again(
 
 def _deciding_values(node: Node, tensor: Tensor, sizes: SizeTracker) -> Any:
     """The values of an input on which the shape of a result may hang; None if not known."""
-    count = element_count(tensor)
+    count = tensor.element_count
     if count is None or count > LONGEST:
         return None
     numbers = sizes.numbers(tensor)

@@ -31,14 +31,6 @@ _GROWING = frozenset(
 )
 
 
-def element_count(tensor: Tensor) -> int | None:
-    """None unless the shape is static."""
-    shape = tensor.shape
-    if shape is None or None in shape:
-        return None
-    return math.prod(size or 0 for size in shape)
-
-
 class Values:
     """Gives one model's tensors a way to be read, and bounds the work of computing them."""
 
@@ -60,7 +52,7 @@ class Values:
         if not is_plain or not inputs:
             return
         if node.operator in _OF_SHAPE:
-            is_known = element_count(inputs[0]) is not None
+            is_known = inputs[0].element_count is not None
         else:
             is_known = all(tensor.read for tensor in inputs)
         for position, tensor in enumerate(node.outputs):
@@ -80,7 +72,7 @@ class Values:
         """The value of one output, or None. Runs only when a rule or a shape needs it."""
         output = node.outputs[position]
         assert output is not None
-        count = element_count(output)
+        count = output.element_count
         if count is None and proto.op_type in _GROWING:
             return None
         try:
@@ -133,7 +125,7 @@ def _feeds(proto: NodeProto, node: Node) -> dict[str, Any] | None:
         if proto.op_type in _OF_SHAPE:
             feeds[name] = numpy.broadcast_to(0, [size or 0 for size in tensor.shape or ()])
             continue
-        if tensor.read is None or (element_count(tensor) or 0) > _MOST_ELEMENTS:
+        if tensor.read is None or (tensor.element_count or 0) > _MOST_ELEMENTS:
             return None
         feeds[name] = tensor.read()
         if feeds[name] is None:

@@ -17,12 +17,18 @@ from opmatrix.formats.errors import BadModelError
 from opmatrix.formats.openvino.ranks import gives_scalars
 from opmatrix.formats.openvino.shapes import RULES
 from opmatrix.formats.shapes.propagate import propagate
-from opmatrix.graph.model import Graph, InputShapes, Model, Node, Tensor
+from opmatrix.graph.model import Graph, InputShapes, Model, Node, Role, Tensor
 
 _CONSTANTS = ("Const", "Constant")
 _STRUCTURAL = (*_CONSTANTS, "Parameter", "Result")
 _IMPURE = ("ReadValue", "Assign", "RandomUniform", "Multinomial")
 _TEXT_ATTRIBUTES = ("equation", "variable_id")
+_ROLES: dict[str, Role] = {
+    "ShapeOf": "shape",
+    "Reshape": "reshape",
+    "Squeeze": "reshape",
+    "Unsqueeze": "reshape",
+}
 _NEWEST_IR = 11
 _LARGEST_SIZE = (1 << 63) - 1
 # These began as extensions. OpenVINO reads a layer that still says so as that of opset 6.
@@ -129,8 +135,8 @@ def _node(
     node.pure = opset is not None and not node.bodies and operator not in _IMPURE
     if version and opset is None and not node.structural:
         node.operator_set, node.extends = "openvino.custom", "openvino"
-    if node.pure and operator == "ShapeOf":
-        node.role = "shape"
+    if node.pure:
+        node.role = _ROLES.get(operator)
     is_unranked = not gives_scalars(node)
     for tensor in outputs:
         tensor.type = tensor.type or canonical_type(written.get("element_type", ""))

@@ -25,7 +25,7 @@ class Rules(NamedTuple):
 
 def propagate(graph: Graph, rules: Rules, fixed: InputShapes) -> None:
     """Fixes these inputs, and fills in the sizes and the shape vectors that follow."""
-    if not fixed and not any(node.role == "shape" for node in graph.nodes):
+    if not fixed and not _has_static_arithmetic(graph):
         return
     _fix_inputs(graph, fixed)
     vectors: dict[Tensor, Sizes] = {}
@@ -38,6 +38,13 @@ def propagate(graph: Graph, rules: Rules, fixed: InputShapes) -> None:
             if shape is not None:
                 fill_in(output, shaped(shape))
         _follow_values(node, rules.values.get(node.operator), vectors)
+
+
+def _has_static_arithmetic(graph: Graph) -> bool:
+    """In any other graph, the file already states all that its own runtime knows."""
+    if any(tensor.dynamic_axes for tensor in graph.inputs):
+        return False
+    return any(node.role == "shape" for node in graph.nodes)
 
 
 def _fix_inputs(graph: Graph, fixed: InputShapes) -> None:

@@ -24,7 +24,13 @@ from opmatrix.graph.model import Graph, InputShapes, Model, Node, Quantisation, 
 _IMPURE = ("RANDOM", "MULTINOMIAL", "HASHTABLE", "CALL", "IF", "WHILE", "DELEGATE")
 # What these do is not the schema's to say.
 _OPAQUE = (UNKNOWN_BUILTIN, "STABLEHLO_CUSTOM_CALL", "STABLEHLO_COMPOSITE")
-_ROLES: dict[str, Role] = {"SHAPE": "shape", "RANK": "shape"}
+_ROLES: dict[str, Role] = {
+    "SHAPE": "shape",
+    "RANK": "shape",
+    "RESHAPE": "reshape",
+    "EXPAND_DIMS": "reshape",
+    "SQUEEZE": "reshape",
+}
 _SCHEMA_VERSION = 3
 # Larger options are a compiled program with its weights.
 _MOST_OPTION_BYTES = 1 << 24

@@ -76,7 +76,7 @@ class Page:
         """What holds for the whole backend."""
         backend, say = self.backend, self.style.words
         stated = statements_of(backend.limits, backend.remarks, say)
-        loading = [one for each in backend.opsets.values() for one in loading_remarks(each, say)]
+        loading = loading_remarks(backend, say)
         others = [remark for remark in backend_remarks(backend, say) if remark not in loading]
         return stated._replace(
             limits=[*stated.limits, *plain(loading)], notes=[*plain(others), *stated.notes]

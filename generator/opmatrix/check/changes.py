@@ -1,0 +1,89 @@
+"""The changes to a model that are worth judging it with."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+from opmatrix.check.results import CheckResult
+from opmatrix.formats.registry import FORMATS
+from opmatrix.graph.dimensions import open_dimensions
+from opmatrix.graph.model import Model, Tensor
+from opmatrix.lower.assumptions import Assumptions
+from opmatrix.spec.lookup import Lookup
+
+# Exporters write no older one.
+_OLDEST_OPSET = 7
+# Any size shows what being static changes. These are such that most models can take them.
+_IMAGE_SIDE, _LENGTH = 224, 128
+
+
+class Change(NamedTuple):
+    """One thing that a model's owner could do."""
+
+    key: str
+    """As in `Suggestion.changes`."""
+    value: Any
+
+
+def changes_to_try(
+    model: Model, assumed: Assumptions, lookup: Lookup, result: CheckResult
+) -> list[Change]:
+    """Those that the model allows. Only judging it again tells which of them help."""
+    changes = []
+    if dims := _trial_sizes(model):
+        changes.append(Change("dims", dims))
+    floats = {tensor.type for tensor in _results(model) if tensor.is_float}
+    if floats - {"float32"}:
+        changes.append(Change("float_type", "float32"))
+    if floats and assumed.quantised_to is None:
+        changes.append(Change("as_quantized", "int8"))
+    if opset := _best_opset(model, lookup, result):
+        changes.append(Change("opset", opset))
+    return changes
+
+
+def _results(model: Model) -> Iterator[Tensor]:
+    for graph in model.graphs:
+        yield from graph.producers
+
+
+def _trial_sizes(model: Model) -> tuple[tuple[str, int], ...]:
+    sizes = []
+    for name, places in open_dimensions(model).items() if model.resized else ():
+        tensor, axis = places[0]
+        size = _IMAGE_SIDE if len(tensor.shape or ()) == 4 else _LENGTH
+        if any(axis == 0 for _, axis in places):
+            size = 1
+        for tensor, axis in places:
+            least, most = (tensor.bounds or {}).get(axis, (size, size))
+            size = min(max(size, least), most)
+        sizes.append((name, size))
+    return tuple(sizes)
+
+
+def _best_opset(model: Model, lookup: Lookup, result: CheckResult) -> int | None:
+    """The opset in which most of the model's operators run, and of those the nearest."""
+    set_id = FORMATS[model.framework].main_set
+    coverage, own = lookup.backend.opsets.get(set_id), model.opsets.get(set_id)
+    if coverage is None or coverage.last_opset is None or own is None:
+        return None
+    nodes = [node for node in result.nodes if node.counted and node.operator_set == set_id]
+    operators = {node.operator for node in nodes}
+    held_back = {node.operator for node in nodes if node.verdict != "runs"}
+
+    def merit(opset: int) -> tuple[int, int, int]:
+        answers = [lookup.answer(set_id, name, opset, result.device) for name in operators]
+        running = [answer for answer in answers if answer.runs and answer.definition]
+        # An operator that is held back by its types may have more of them in another version.
+        types = sum(
+            len(names)
+            for one in running
+            if one.operator in held_back
+            for names in one.types.values()
+        )
+        return len(running), types, -abs(opset - own)
+
+    opsets = filter(coverage.covered.holds, range(_OLDEST_OPSET, coverage.last_opset + 1))
+    best = max(opsets, key=merit, default=own)
+    return None if best == own else best
