@@ -15,7 +15,7 @@ _BASELINE = (sys.executable, "-m", "onnxruntime.tools.check_onnx_model_mobile_us
 _BACKEND = ("-b", "ti-tidl")
 _VERDICT_STATUSES = (0, 1, 3)
 # The most of the baseline's time and memory that a check may take.
-_TARGETS = {"light_resnet50": (0.6, 0.5), "500MB": (0.2, 0.1)}
+_TARGETS = {"light_resnet50": (0.4, 0.5), "500MB": (0.1, 0.05)}
 
 
 def main() -> None:

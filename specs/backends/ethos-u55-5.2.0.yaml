@@ -14,6 +14,7 @@ target: ethos-u55-128
 unlisted: unsupported
 folds_constants: false
 lowering: {shapes: drop, dynamic_batch: 1, compiled: [tflite.custom/ethos-u]}
+model_types: {inner_only: [bool]}
 notes:
   - The release is Vela's. The limits were measured by compiling, and no result was computed on hardware.
   - Vela leaves an operator that breaks a limit to the CPU. Where a crash is mentioned, it compiles nothing at all.
@@ -113,6 +114,10 @@ shared_limits:
       require: {attr.fused_activation_function: NONE}
   constant-parameters:
     require: {input.@parameter.constant: true}
+  8-bit-input:
+    require: {input.0.type: [int8, uint8]}
+    effect: crash
+    at_load: true
   same-type:
     require: {output.0.type: {same_as: input.0.type}}
     effect: crash
@@ -246,7 +251,7 @@ operators:
       errata:
         - The report sets no limit on the input's type. Vela stops with an error unless it has 8 bits.
       limits:
-        - use: reduction
+        - use: [8-bit-input, reduction]
         - require: {output.0.type: [int32, int64]}
           effect: crash
         - require: {input.input.shape.-1: {max: 127}}
@@ -321,7 +326,7 @@ operators:
       limits: [{use: same-type}]
     HARD_SWISH:
       types: [int8, uint8]
-      limits: [{use: same-type}]
+      limits: [{use: [8-bit-input, same-type]}]
       errata:
         - The report allows `int16`. Vela stops with an error unless the input has 8 bits.
     LEAKY_RELU:
@@ -582,6 +587,7 @@ operators:
       notes:
         - Vela stops with an error unless the node has all 24 input slots and 5 intermediate tensors, as the TFLite converter writes it. That is not checked here.
       limits:
+        - {require: {input.0.type: [int8, int16]}, effect: crash, at_load: true}
         - use: same-type
         - require: {input.input.rank: 3}
           effect: crash

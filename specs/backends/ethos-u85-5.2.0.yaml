@@ -114,6 +114,10 @@ shared_limits:
       require: {output.0.zero_point: 0}
   constant-parameters:
     require: {input.@parameter.constant: true}
+  8-bit-input:
+    require: {input.0.type: [int8, uint8]}
+    effect: crash
+    at_load: true
   same-type:
     require: {output.0.type: {same_as: input.0.type}}
     effect: crash
@@ -236,7 +240,7 @@ operators:
       errata:
         - The report sets no limit on the input's type. Vela stops with an error unless it has 8 bits.
       limits:
-        - use: reduction
+        - use: [8-bit-input, reduction]
         - require: {output.0.type: [int32, int64]}
           effect: crash
     ASSIGN_VARIABLE: supported
@@ -328,7 +332,7 @@ operators:
       types: $UP_TO_32_BITS
     HARD_SWISH:
       types: [int8, uint8]
-      limits: [{use: same-type}]
+      limits: [{use: [8-bit-input, same-type]}]
       errata:
         - The report allows `int16`. Vela stops with an error unless the input has 8 bits.
     LEAKY_RELU:
@@ -608,6 +612,7 @@ operators:
       notes:
         - Vela stops with an error unless the node has all 24 input slots and 5 intermediate tensors, as the TFLite converter writes it. That is not checked here.
       limits:
+        - {require: {input.0.type: [int8, int16]}, effect: crash, at_load: true}
         - use: same-type
         - require: {input.input.rank: 3}
           effect: crash

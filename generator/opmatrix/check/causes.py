@@ -181,7 +181,8 @@ class WrongModelType:
     side: Literal["input", "output"]
     name: str
     type: str | None
-    allowed: tuple[str, ...]
+    allowed: tuple[str, ...] | None
+    """None if the spec only names the types that it refuses."""
 
 
 @dataclass(frozen=True)

@@ -13,7 +13,7 @@ from opmatrix.check.partitions import partitions_of
 from opmatrix.check.placement import compute_share, least_work, outcome_of, place_of
 from opmatrix.check.reasons import NodeResult, Place, Reason, verdict_of
 from opmatrix.check.results import CheckResult, Details, Outcome, Suggestion
-from opmatrix.check.whole_model import against_model
+from opmatrix.check.whole_model import against_model, refused_ir_version
 from opmatrix.check.wording import Wording, missing_weights
 from opmatrix.core.errors import OpmatrixError, SpecError
 from opmatrix.formats.registry import FORMATS
@@ -75,6 +75,15 @@ class ModelChecks:
         except OpmatrixError as error:
             message = f"the fallback of {backend.reference}: {error.message}"
             raise OpmatrixError(message, error.hint) from error
+
+    def fallback_spec(self, backend: Backend) -> Backend | None:
+        """None also if it cannot be loaded, which is reported once a node needs it."""
+        if backend.fallback in (None, HOST) or self.find is None:
+            return None
+        try:
+            return self.find(str(backend.fallback))
+        except OpmatrixError:
+            return None
 
     def _check(self, backend: Backend) -> _ModelCheck:
         if backend not in self._checks:
@@ -195,7 +204,12 @@ class _ModelCheck:
         return tuple(one for one in devices if self._judged(one)[unit].verdict != "blocked")
 
     def _model_reasons(self, nodes: Iterable[NodeResult], wording: Wording) -> tuple[Reason, ...]:
-        found = against_model(self._model, self._lookup.backend, self._checks.assumed)
+        backend, assumed = self._lookup.backend, self._checks.assumed
+        found = list(against_model(self._model, backend, assumed))
+        if not any(coverage.ir_versions for coverage in backend.opsets.values()):
+            # A fallback is part of the runtime that reads the file.
+            loader = self._checks.fallback_spec(backend)
+            found += refused_ir_version(self._model, loader) if loader else ()
         reasons = [
             reason
             for reason in map(wording.reason, found)

@@ -62,7 +62,8 @@ def outcome_sentence(result: CheckResult) -> str:
     is_least = result.count("unknown") and result.compute != 1
     if result.compute is None or (is_least and not result.compute):
         return said
-    return f"{said} {'At least ' if is_least else ''}{percent(result.compute)} of the compute is on the backend."
+    share = f"At least {percent(result.compute)}" if is_least else percent(result.compute)
+    return f"{said} {share} of the compute is on the backend."
 
 
 def cause_title(group: CauseGroup, everything: bool = False) -> str:

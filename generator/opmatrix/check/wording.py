@@ -207,10 +207,12 @@ class Wording:
 
 
 def _wrong_model_type(cause: causes.WrongModelType) -> _Words:
-    allowed = rich_listing(map(code_span, cause.allowed), "or")
+    allowed = rich("not be ", code_span(cause.type))
+    if cause.allowed is not None:
+        allowed = rich("be ", rich_listing(map(code_span, cause.allowed), "or"))
     found = f" is {cause.type}" if cause.type else " has no known type"
     return _Words(
-        rich(f"A model's {cause.side}s must be ", allowed, "."), rich(code_span(cause.name), found)
+        rich(f"A model's {cause.side}s must ", allowed, "."), rich(code_span(cause.name), found)
     )
 
 

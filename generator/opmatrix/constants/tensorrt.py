@@ -282,7 +282,7 @@ OPERATOR_SUPPORT: Final[dict[str, dict[str, OperatorSupport]]] = {
         "CumSum": _support("limited", None, ["`axis` must be constant."], _Case(11, 13, ["float64", "float32"]), _Case(14, 20, _TYPES_3)),
         "DeformConv": _support("limited", None, ["`X` must have 3 or 4 dimensions. That is, it has one or two spatial axes.", "The first half of `pads` must equal the second half of `pads`. That is, the padding is symmetric."], _Case(19, 20, ["float64", "float32", "float16"])),
         "DepthToSpace": _support("supported", None, [], _Case(9, 12, _TYPES_1), _Case(13, 20, _TYPES_2)),
-        "DequantizeLinear": _support("limited", None, ["`x_zero_point` must be all zeros."], _Case(10, 18, ["int8"]), _Case(19, 20, ["float8e4m3fn", "int8"])),
+        "DequantizeLinear": _support("limited", None, ["Workaround: Quantise symmetrically, and leave each bias in floating point.", "`x_zero_point` must be all zeros."], _Case(10, 18, ["int8"]), _Case(19, 20, ["float8e4m3fn", "int8"])),
         "Det": _support("unsupported", None, []),
         "DFT": _support("unsupported", None, []),
         "Div": _support("supported", None, [], _Case(9, 12, _TYPES_1), _Case(13, 20, _TYPES_2)),

@@ -8,6 +8,7 @@ from opmatrix.core.words import code
 from opmatrix.diff.cells import DevicePair
 from opmatrix.diff.changes import Difference
 from opmatrix.diff.folding import folding_differences
+from opmatrix.diff.whole_model import whole_model_differences
 from opmatrix.spec.model import Backend
 
 
@@ -23,6 +24,7 @@ def backend_wide_differences(
         for name in sorted(after[noun] - before[noun]):
             yield Difference(f"{kind}-gained", f"{noun} gained", f"{name}.", False)
     yield from folding_differences(old, new)
+    yield from whole_model_differences(old, new)
 
 
 def _possessions(backend: Backend, devices: set[DevicePair]) -> dict[str, set[str]]:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from opmatrix.core.versions import VersionRange, Versions
 from opmatrix.diff.changes import Difference
@@ -21,8 +22,7 @@ def coverage_differences(old: Coverage | None, new: Coverage) -> Iterator[Differ
         yield from _cover_changes(old, new)
     if refused.ranges:
         yield Difference("opsets-lost", f"{_opsets_are(refused)} now refused", "", True, True)
-    if old is not None:
-        yield from _setting_changes(old, new)
+    yield from _setting_changes(old or replace(new, ir_versions=None), new)
 
 
 def _cover_changes(old: Coverage, new: Coverage) -> Iterator[Difference]:
@@ -37,6 +37,11 @@ def _setting_changes(old: Coverage, new: Coverage) -> Iterator[Difference]:
     if old.unlisted != new.unlisted and old.operators and new.operators:
         lead = f"Operators that are not listed are now {new.unlisted}"
         yield Difference("unlisted-changed", lead, "", False)
+    before, after = old.ir_versions or _ALL, new.ir_versions or _ALL
+    if (lost := _without(before, after)).ranges:
+        yield Difference("ir-versions-lost", "IR versions now refused", f"{lost}.", True)
+    if (gained := _without(after, before)).ranges:
+        yield Difference("ir-versions-gained", "IR versions now loaded", f"{gained}.", False)
     if old.functions != new.functions:
         rank = _FEWEST_EXPANDED_FIRST.index
         loss = rank(new.functions) < rank(old.functions)

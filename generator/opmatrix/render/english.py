@@ -137,6 +137,7 @@ REMARKS = {
     "input_types": "A model's inputs must be {types}.",
     "output_types": "A model's outputs must be {types}.",
     "boundary_types": "Only a model's inputs, outputs and constants may be {types}.",
+    "inner_types": "A model's inputs and outputs must not be {types}.",
     "workaround": "Workaround: {text}",
     "expands": "An {set} function without a kernel runs if its body does.",
     "expands_unchanged": "An {set} function without a kernel runs if its body does, unless an "

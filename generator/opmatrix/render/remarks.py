@@ -46,7 +46,7 @@ def _opset_remarks(coverage: Coverage, say: Words) -> list[RichText]:
 
 
 def _type_remarks(backend: Backend, say: Words) -> list[RichText]:
-    keys = ("input_types", "output_types", "boundary_types")
+    keys = ("input_types", "output_types", "boundary_types", "inner_types")
     return [
         say(key, types=say.listing(map(code_span, names), "or"))
         for key, names in zip(keys, backend.model_types, strict=True)

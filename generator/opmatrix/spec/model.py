@@ -73,6 +73,8 @@ class ModelTypes(NamedTuple):
     outputs: tuple[str, ...] | None = None
     boundary_only: tuple[str, ...] = ()
     """The types that no tensor between two nodes may have."""
+    inner_only: tuple[str, ...] = ()
+    """The types that no input or output may have."""
 
 
 class Feature(NamedTuple):
