@@ -19,10 +19,8 @@ from opmatrix.core.textfiles import display_path
 from opmatrix.core.words import suggestion
 from opmatrix.lint.catalogue import linting_catalogue
 from opmatrix.project.config import Project, find_catalogue, find_project, need_project
-from opmatrix.project.documents import Request, render_document
 from opmatrix.project.styles import NO_CHOICES, style_of
 from opmatrix.render.markup import MARKUPS, Markup
-from opmatrix.render.renderer import Renderer
 from opmatrix.spec.catalogue import Catalogue
 from opmatrix.spec.model import Backend
 
@@ -85,6 +83,9 @@ def render_spec(
 
     `since` gives the changes since that spec, and `beside` a comparison with those backends.
     """
+    from opmatrix.project.documents import Request, render_document
+    from opmatrix.render.renderer import Renderer
+
     found = find_project(_path(project))
     catalogue = found.catalogue if found else linting_catalogue()
     renderer = found.renderer if found else Renderer()

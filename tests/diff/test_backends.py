@@ -158,3 +158,24 @@ def test_a_type_that_a_limit_names_is_gained():
     new = spec(limits("require: {input.X.type: [float16, float32]}"))
     [change] = compare(spec("{types: [float16]}"), new).changes
     assert change.message == "Types gained: `float32`."
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "expected"),
+    [
+        ("", "fallback: host", ("fallback-changed", False)),
+        ("lowering: {shapes: fold}", "", ("lowering-changed", True)),
+        ("", "lowering: {compiled: [acme/blob]}", ("lowering-changed", False)),
+        ("", "model_types: {inputs: [int8]}", ("model-types-changed", True)),
+        ("model_types: {inputs: [int8]}", "", ("model-types-changed", False)),
+        ("", "model_types: {inner_only: [bool]}", ("model-types-changed", True)),
+        ("model_types: {boundary_only: [uint8]}", "", ("model-types-changed", False)),
+    ],
+)
+def test_changes_to_how_a_whole_model_is_taken(old, new, expected):
+    assert found(spec(top=old), spec(top=new)) == [expected]
+
+
+def test_ir_versions_that_come_and_go():
+    old, new = spec(opset="{ir_versions: 3-9}"), spec(opset="{ir_versions: 4-10}")
+    assert found(old, new) == [("ir-versions-lost", True), ("ir-versions-gained", False)]

@@ -19,12 +19,19 @@ def without_patch_version(path):
     return re.sub(r'("release": "\d+\.\d+)[^"]*', r"\1", path.read_text("utf-8"), count=1)
 
 
-@pytest.mark.parametrize("source", ["onnx", "tflite", "openvino"])
-def test_extraction_reproduces_the_shipped_sets(cli, source):
-    need(source)
+@pytest.mark.parametrize(
+    ("source", "patterns"),
+    [
+        ("onnx", ["ai.onnx*"]),
+        ("tflite", ["tflite*"]),
+        ("openvino", ["openvino*"]),
+        ("onnxruntime-operators", ["com.microsoft*", "onnxruntime-*"]),
+    ],
+)
+def test_extraction_reproduces_the_shipped_sets(cli, source, patterns):
+    need(source.partition("-")[0])
     cli("extract", source, "-o", "out")
-    shipped_sets = SHIPPED.glob("ai.onnx*.json" if source == "onnx" else f"{source}*.json")
-    names = sorted(path.name for path in shipped_sets)
+    names = sorted(path.name for pattern in patterns for path in SHIPPED.glob(pattern))
     assert sorted(path.name for path in Path("out").iterdir()) == names
     for name in names:
         extracted, shipped = (without_patch_version(d / name) for d in (Path("out"), SHIPPED))

@@ -48,8 +48,7 @@ class Adviser:
     def _to_model(
         self, backend: Backend, device: str | None, now: CheckResult
     ) -> Iterator[tuple[_Changes, CheckResult]]:
-        checks = self._checks
-        changes = tuple(changes_to_try(checks.model, checks.assumed, lookup_of(backend), now))
+        changes = tuple(changes_to_try(self._checks, backend, now))
         best = now
         for change in changes:
             result = self._result((change,), backend, device)

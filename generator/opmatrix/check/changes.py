@@ -5,12 +5,15 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
+from opmatrix.check import causes
+from opmatrix.check.causes import Cause
+from opmatrix.check.model import ModelChecks
 from opmatrix.check.results import CheckResult
 from opmatrix.formats.registry import FORMATS
 from opmatrix.graph.dimensions import open_dimensions
 from opmatrix.graph.model import Model, Tensor
-from opmatrix.lower.assumptions import Assumptions
-from opmatrix.spec.lookup import Lookup
+from opmatrix.spec.lookup import Lookup, lookup_of
+from opmatrix.spec.model import Backend
 
 # Exporters write no older one.
 _OLDEST_OPSET = 7
@@ -26,21 +29,31 @@ class Change(NamedTuple):
     value: Any
 
 
-def changes_to_try(
-    model: Model, assumed: Assumptions, lookup: Lookup, result: CheckResult
-) -> list[Change]:
-    """Those that the model allows. Only judging it again tells which of them help."""
-    changes = []
+def changes_to_try(checks: ModelChecks, backend: Backend, result: CheckResult) -> list[Change]:
+    """Those that bear on what was found. Only judging the model again tells which of them help."""
+    model, changes = checks.model, []
+    opset = _best_opset(model, lookup_of(backend), result)
     if dims := _trial_sizes(model):
         changes.append(Change("dims", dims))
-    floats = {tensor.type for tensor in _results(model) if tensor.is_float}
+    floats = set()
+    # What holds a node back in this opset may hide what another would say of its types.
+    if opset or any(map(_may_hang_on_types, checks.causes_on(backend, result.device))):
+        floats = {tensor.type for tensor in _results(model) if tensor.is_float}
     if floats - {"float32"}:
         changes.append(Change("float_type", "float32"))
-    if floats and assumed.quantised_to is None:
+    if floats and checks.assumed.quantised_to is None:
         changes.append(Change("as_quantized", "int8"))
-    if opset := _best_opset(model, lookup, result):
+    if opset:
         changes.append(Change("opset", opset))
     return changes
+
+
+def _may_hang_on_types(cause: Cause) -> bool:
+    if isinstance(cause, causes.UnmetLimit):
+        return any(
+            clause.subject.facet in ("type", "quantized") for clause in cause.limit.clauses()
+        )
+    return not isinstance(cause, causes.NoEntry | causes.NotSupported | causes.OutsidePattern)
 
 
 def _results(model: Model) -> Iterator[Tensor]:

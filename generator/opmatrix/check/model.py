@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from functools import cache, cached_property, partial
 
 from opmatrix.check.basis import basis_of
+from opmatrix.check.causes import Cause
 from opmatrix.check.consequences import obscured_by
 from opmatrix.check.device import Judgement, judge_graphs
 from opmatrix.check.node_reasons import NodeReasons
@@ -64,6 +66,12 @@ class ModelChecks:
         """The result on one device. The last two arguments are handed on to it."""
         return self._check(backend).on(device, assumptions, suggest)
 
+    def causes_on(self, backend: Backend, device: str | None) -> Iterator[Cause]:
+        """All that stands against the model or its nodes, as data."""
+        yield from against_model(self.model, backend, self.assumed)
+        for judgement in self._check(backend).judged(device).values():
+            yield from judgement.causes
+
     def fallback_of(self, backend: Backend) -> _ModelCheck | None:
         """None if its spec is not at hand."""
         if backend.fallback is None or self.find is None:
@@ -106,6 +114,7 @@ class _ModelCheck:
         self._lookup = lookup_of(backend)
         self._graphs = lower_model(self._model, self._lookup, checks.assumed)
         self._judgements: dict[str | None, dict[Unit, Judgement]] = {}
+        self._result = cache(self._on_devices_like)
         self._other_devices = cache(self._devices_that_do_not_block)
 
     def on(
@@ -114,25 +123,30 @@ class _ModelCheck:
         assumptions: tuple[str, ...],
         suggest: Callable[[], tuple[Suggestion, ...]],
     ) -> CheckResult:
+        counted = [one for one in self.judged(device).values() if one.is_counted]
+        return replace(
+            self._result(self._lookup.first_alike(device)),
+            device=device and str(device),
+            assumptions=assumptions,
+            details=Details(partial(basis_of, counted, self._lookup), suggest),
+        )
+
+    def _on_devices_like(self, device: str | None) -> CheckResult:
         backend, wording = self._lookup.backend, Wording(self._lookup, device)
-        judgements = self._judged(device)
-        nodes = self._nodes(judgements, wording)
+        nodes = self._nodes(self.judged(device), wording)
         reasons = self._model_reasons(nodes, wording)
-        counted = [judgement for judgement in judgements.values() if judgement.is_counted]
         return CheckResult(
             self._checks.label,
             str(backend.id),
             str(backend.name),
             str(backend.release),
-            device and str(device),
+            device,
             tuple(nodes),
             max((node.partition or 0 for node in nodes), default=0),
             reasons,
             _outcome(nodes, reasons),
             compute_share(nodes),
             backend.fallback and str(backend.fallback),
-            assumptions,
-            Details(partial(basis_of, counted, self._lookup), suggest),
         )
 
     def _nodes(self, judgements: dict[Unit, Judgement], wording: Wording) -> list[NodeResult]:
@@ -178,7 +192,7 @@ class _ModelCheck:
         places = set()
         for unit in self._units_by_name.get(_name_of(node), ()):
             for device in self._lookup.backend.devices or (None,):
-                places.add(self._place(unit, self._judged(device)[unit], tried))
+                places.add(self._place(unit, self.judged(device)[unit], tried))
         return places.pop() if len(places) == 1 else "unknown"
 
     @cached_property
@@ -190,7 +204,7 @@ class _ModelCheck:
                 units.setdefault(_name_of(unit.source), []).append(unit)
         return units
 
-    def _judged(self, device: str | None) -> dict[Unit, Judgement]:
+    def judged(self, device: str | None) -> dict[Unit, Judgement]:
         """Devices that the spec does not tell apart are judged once."""
         device = self._lookup.first_alike(device)
         if device not in self._judgements:
@@ -201,7 +215,7 @@ class _ModelCheck:
 
     def _devices_that_do_not_block(self, unit: Unit) -> tuple[str, ...]:
         devices = self._lookup.backend.devices
-        return tuple(one for one in devices if self._judged(one)[unit].verdict != "blocked")
+        return tuple(one for one in devices if self.judged(one)[unit].verdict != "blocked")
 
     def _model_reasons(self, nodes: Iterable[NodeResult], wording: Wording) -> tuple[Reason, ...]:
         backend, assumed = self._lookup.backend, self._checks.assumed

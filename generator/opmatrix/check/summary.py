@@ -8,6 +8,7 @@ from typing import assert_never
 from opmatrix.check.groups import CauseGroup
 from opmatrix.check.reasons import Verdict
 from opmatrix.check.results import CheckResult
+from opmatrix.core.spans import RichText, joined, parse_text, rich
 from opmatrix.core.words import counted, first_few, listing, unique
 from opmatrix.spec.model import HOST
 
@@ -74,12 +75,12 @@ def cause_title(group: CauseGroup, everything: bool = False) -> str:
     return first_few(parts, len(parts) if everything else _OPERATORS_SHOWN) or "The model"
 
 
-def values_found(group: CauseGroup, everything: bool = False) -> str:
-    """What the nodes have that breaks it, in inline Markdown."""
+def values_found(group: CauseGroup, everything: bool = False) -> RichText:
+    """What the nodes have that breaks it."""
     first, *others = group.found or [""]
     if everything or not others:
-        return "; or ".join(group.found)
-    return f"{first} (and {counted(len(others), 'other case')})"
+        return joined(map(parse_text, group.found), "; or ")
+    return rich(parse_text(first), f" (and {counted(len(others), 'other case')})")
 
 
 def cost_of(group: CauseGroup, result: CheckResult) -> str:

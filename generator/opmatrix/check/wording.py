@@ -11,7 +11,7 @@ from opmatrix.check.causes import Cause
 from opmatrix.check.reasons import Reason
 from opmatrix.core.spans import RichText, code_span, joined, rich, rich_listing
 from opmatrix.core.versions import VersionRange, Versions
-from opmatrix.core.words import counted, listing
+from opmatrix.core.words import counted, first_few, listing
 from opmatrix.limits.prose.findings import describe_findings
 from opmatrix.limits.prose.nouns import owner
 from opmatrix.limits.prose.sentences import describe, describe_versions
@@ -21,6 +21,7 @@ from opmatrix.spec.answers import Answer
 from opmatrix.spec.lookup import Lookup
 
 _MOST_TYPES_NAMED = 10
+_MOST_DEVICES_NAMED = 8
 
 
 class _Words(NamedTuple):
@@ -37,11 +38,11 @@ def missing_weights(files: tuple[str, ...]) -> Reason:
 
 
 class Wording:
-    """Words the causes found on one backend release and device."""
+    """Words the causes found on one backend release, on a device and all that are like it."""
 
     def __init__(self, lookup: Lookup, device: str | None) -> None:
         self._lookup = lookup
-        self._device = device
+        self._device = lookup.first_alike(device)
         # Large models repeat a few causes many times.
         self.reason = cache(self._reason)
 
@@ -148,7 +149,9 @@ class Wording:
             return "Not listed, so it is not known to run."
         entries = coverage.operators[answer.operator].entries
         if not any(entry.reaches(self._device) for entry in entries):
-            return f"Not listed for {self._device}."
+            lookup = self._lookup
+            alike = [str(one) for one in lookup.devices if lookup.first_alike(one) == self._device]
+            return f"Not listed for {first_few(alike, _MOST_DEVICES_NAMED)}."
         if coverage.matching == "kernel":
             version = coverage.version_of(answer.operator, answer.version)
             return f"{answer.operator}-{version} has no kernel."

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from opmatrix.core.diagnostics import Problems
 from opmatrix.core.errors import OpmatrixError, SpecError
@@ -13,11 +13,13 @@ from opmatrix.core.located import Place, place_of
 from opmatrix.core.textfiles import display_path
 from opmatrix.lint.catalogue import linting_catalogue
 from opmatrix.project.styles import NO_CHOICES, Choices, read_choices
-from opmatrix.render.renderer import Renderer
 from opmatrix.spec.catalogue import Catalogue
 from opmatrix.spec.documents import read_document
 from opmatrix.spec.tidy import tidy_words
 from opmatrix.spec.validate import validate
+
+if TYPE_CHECKING:
+    from opmatrix.render.renderer import Renderer
 
 PROJECT_FILE = "opmatrix.yaml"
 
@@ -59,6 +61,8 @@ class Project:
 
     @cached_property
     def renderer(self) -> Renderer:
+        from opmatrix.render.renderer import Renderer
+
         return Renderer(self.templates)
 
     def need_specs(self) -> None:
