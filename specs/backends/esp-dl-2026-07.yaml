@@ -39,9 +39,6 @@ notes:
   - The types are those of the quantised model, so a float model is blocked at `Conv`, `Gemm` and the like until it is quantised.
   - Some operators keep their tensors channels-last, among them `AveragePool`, `Conv`, `GlobalAveragePool`, `MaxPool` and `Resize`. The limits here speak of the ONNX layout.
 
-suppress:
-  impossible-types: ESP-DL runs quantised forms of operators that ONNX does not define for 8-bit or 16-bit integers.
-
 features:
   - {name: "PIE instructions, version 1", devices: [ESP32-S3]}
   - {name: "PIE instructions, version 2", devices: [ESP32-P4, ESP32-S31]}

@@ -9,6 +9,7 @@ source:
   title: openvino_contrib, cuda_opset.md
   url: https://github.com/openvinotoolkit/openvino_contrib/blob/master/modules/nvidia_plugin/docs/cuda_opset.md
   date: "2023-09-01"
+lowering: {shapes: fold}
 
 opsets:
   openvino: {through: 12}

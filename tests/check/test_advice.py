@@ -4,6 +4,7 @@ import dataclasses
 import pickle
 from pathlib import Path
 
+import numpy
 import pytest
 
 from models import ones, onnx_model, write
@@ -45,7 +46,10 @@ def test_only_the_dimensions_that_matter_are_named(project):
 def test_changes_that_help_only_together_are_given_together(project):
     model(inputs="float[batch,4] x")
     project(f"Relu: {{types: [int8], {STATIC}}}")
-    assert advice() == ["With `batch` fixed (tried as 1) and quantised to int8, all of it runs."]
+    assert advice() == [
+        "With `batch` fixed (tried as 1) and quantised to int8 (every operator, symmetrically, "
+        "inputs and outputs too), all of it runs."
+    ]
 
 
 def test_nothing_is_advised_that_does_not_help(project):
@@ -150,3 +154,37 @@ def test_a_result_stays_plain_data(project):
     result = check_model("m.onnx", "acme")[0]
     assert pickle.loads(pickle.dumps(result)).as_json() == result.as_json()
     assert dataclasses.asdict(result)["nodes"][0]["operator"] == "Relu"
+
+
+def test_sizes_that_the_model_cannot_take_are_neither_accepted_nor_advised(cli, project):
+    model("f = Flatten(x) y = Gemm(f, w)", "float[1,1,h,w_] x", w=ones(32 * 32, 2))
+    project(f"Flatten: {{{STATIC}}}, Gemm: supported")
+    assert advice() == ["With `h` and `w_` fixed (tried as 32 and 32), all of it runs."]
+    said = cli("check", "m.onnx", "-b", "acme", "--shape", "x=1x1x9x9", status=2).stderr
+    assert "the Gemm node" in said and "1x81 and 1024x2" in said
+
+
+def test_an_asymmetric_model_is_advised_to_be_quantised_anew(project):
+    body = "d = DequantizeLinear(x, s, z) r = Relu(d) y = QuantizeLinear(r, s, z)"
+    model(body, "int8[4] x", s=numpy.float32(1), z=numpy.int8(3))
+    assert "symmetrically" in advice("esp-dl")[0]
+    assert "with float biases), all of it runs" in advice("tensorrt")[0]
+
+
+def test_an_older_opset_is_not_advised_if_it_lacks_the_quantised_type(project):
+    body = "d = DequantizeLinear(x, s, z) r = Relu(d) y = QuantizeLinear(r, s, z)"
+    model(body, "int16[4] x", opset=21, s=numpy.float32(1), z=numpy.int16(0))
+    project("Relu: supported", "through: 18\nlowering: {qdq: fuse}")
+    assert "Exported with opset 18, all of it runs." not in advice()
+
+
+def test_unknown_nodes_that_could_make_up_the_share_do_not_fail_the_gate(cli, project):
+    model("y = MatMul(x, w)", w=ones(4, 4))
+    project("Relu: supported", "fallback: host")
+    cli("check", "m.onnx", "-b", "acme", "--min-compute", "50", status=3)
+
+
+def test_a_rare_type_that_the_spec_says_nothing_of_gets_a_remark(project):
+    model(inputs="double[4] x")
+    project("Relu: supported")
+    assert "states no data types" in str(check_model("m.onnx", "acme")[0].reasons[0])

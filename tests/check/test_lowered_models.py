@@ -63,8 +63,7 @@ def test_a_conv_whose_result_is_also_used_in_float_is_no_quantised_unit():
 )
 def test_limits_see_the_integers_of_a_unit(test, verdict):
     spec = f"operators: {{ai.onnx: {{Conv: {{limits: [{{require: {{{test}}}}}]}}}}}}"
-    silent = "\nsuppress: {impossible-value: It is quantised.}" if "int8" in test else ""
-    assert check(qdq(), backend(FUSING + spec + silent)).verdict == verdict
+    assert check(qdq(), backend(FUSING + spec)).verdict == verdict
 
 
 def test_listed_conversions_are_judged_at_the_edge_of_the_units():

@@ -5,6 +5,7 @@ import pytest
 from onnx import helper, numpy_helper
 
 from opmatrix.formats.onnx.reader import from_proto
+from opmatrix.formats.onnx.work import multiply_accumulates
 
 MS, BLOCKED = "com.microsoft", "com.microsoft.nchwc"
 
@@ -117,3 +118,15 @@ def test_the_nodes_after_such_an_operator_are_typed_and_shaped():
 def test_inputs_that_do_not_fit_the_operator_give_no_shape():
     model = model_of("Attention", MS, [f32(3), f32()], {})
     assert from_proto(model).graphs[0].outputs[0].shape is None
+
+
+def test_a_compiled_models_results_do_not_take_the_type_of_its_inputs():
+    assert from_proto(model_of("EPContext", MS, [i32(2)], {})).graphs[0].outputs[0].type is None
+
+
+def test_attention_counts_the_keys_and_the_values_each_by_its_own_size():
+    node = (
+        from_proto(model_of("MultiHeadAttention", *CASES["MultiHeadAttention"])).graphs[0].nodes[0]
+    )
+    # 2 x 5 queries meet 7 keys of 32 units, and then 7 values of 16.
+    assert multiply_accumulates(node) == 2 * 5 * 7 * (32 + 16)

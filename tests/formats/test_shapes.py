@@ -2,6 +2,8 @@
 
 import numpy
 import pytest
+from flatbuffers import flexbuffers
+from onnx import helper
 
 from models import ones, onnx_model, tflite_model, write
 from opmatrix.core.errors import OpmatrixError
@@ -134,3 +136,33 @@ def test_openvinos_rules_give_the_shapes_that_openvino_does(tmp_path):
     theirs = shapes(read_model(tmp_path / "static.xml"))
     assert {name: ours[name] for name in theirs} == theirs
     assert ours["y"] == (2, 60)
+
+
+@pytest.mark.parametrize(
+    ("body", "stated", "expected"),
+    [
+        ("r = Relu(x) y = Conv(r, w)", (1, 1, 222, 222), (1, 1, 8, 8)),
+        ("r = Relu(x) y = Reshape(r, rows)", (25088, 2), (50, 2)),
+    ],
+)
+def test_a_size_from_before_an_input_was_made_dynamic_is_dropped(body, stated, expected):
+    model = onnx_model("float[1,1,h,w] x", body, stored={"w": ones(1, 1, 3, 3), "rows": [-1, 2]})
+    model.graph.output[0].CopyFrom(helper.make_tensor_value_info("y", 1, stated))
+    assert None in from_proto(model).graphs[0].outputs[0].shape
+    assert (
+        with_sizes(from_proto(model), {"h": 10, "w": 10}, {}).graphs[0].outputs[0].shape == expected
+    )
+
+
+def test_a_called_subgraph_is_not_said_to_vary_once_the_inputs_are_fixed():
+    tensors = [{"shape": [1, 2], "signature": [-1, 2]}] * 2
+    loop = ("WHILE", [0], [1], ("WhileOptions", {"CondSubgraphIndex": 1, "BodySubgraphIndex": 1}))
+    model = from_bytes(tflite_model((tensors, [loop]), (tensors, [("TANH", [0], [1])])))
+    assert model.graphs[1].outputs[0].dynamic_axes == {0}
+    assert not with_sizes(model, {"batch": 5}, {}).graphs[1].outputs[0].dynamic_axes
+
+
+def test_custom_options_on_a_builtin_operator_are_ignored():
+    tensors, options = [{"shape": [2]}] * 2, bytes(flexbuffers.Dumps({"subgraph": "none"}))
+    model = from_bytes(tflite_model((tensors, [("TANH", [0], [1], options)])))
+    assert model.graphs[0].nodes[0].attributes == {}

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
-from functools import cache
+from functools import cache, cached_property
 
-from opmatrix.check.changes import Change, changes_to_try
+from opmatrix.check.changes import Change, Sizes, changes_to_try, trial_sizes
 from opmatrix.check.model import ModelChecks, accepts_format
+from opmatrix.check.request import first_misfit
 from opmatrix.check.results import OUTCOMES, CheckResult, Suggestion
 from opmatrix.check.summary import percent
 from opmatrix.core.spans import RichText, code_span, rich, rich_listing
@@ -43,12 +44,20 @@ class Adviser:
             *self._to_model(backend, alike, now),
         ]
         found.sort(key=lambda pair: (_merit(pair[1]), len(pair[0])))
-        return tuple(_suggestion(changes, result) for changes, result in found)
+        return tuple(_suggestion(changes, result, backend) for changes, result in found)
+
+    @cached_property
+    def _sizes(self) -> Sizes:
+        """The first that the model can take."""
+        fitting = (
+            one for one in trial_sizes(self._checks.model) if not first_misfit(self._resized(one))
+        )
+        return next(fitting, ())
 
     def _to_model(
         self, backend: Backend, device: str | None, now: CheckResult
     ) -> Iterator[tuple[_Changes, CheckResult]]:
-        changes = tuple(changes_to_try(self._checks, backend, now))
+        changes = tuple(changes_to_try(self._checks, backend, now, self._sizes))
         best = now
         for change in changes:
             result = self._result((change,), backend, device)
@@ -110,7 +119,7 @@ class Adviser:
         )
         return ModelChecks(self._resized(given.get("dims", ())), checks.label, checks.find, assumed)
 
-    def _with_sizes(self, dims: tuple[tuple[str, int], ...]) -> Model:
+    def _with_sizes(self, dims: Sizes) -> Model:
         return with_sizes(self._checks.model, dict(dims), {})
 
 
@@ -127,23 +136,24 @@ def _is_better(result: CheckResult, other: CheckResult) -> bool:
     return _merit(result) < _merit(other)
 
 
-def _suggestion(changes: _Changes, result: CheckResult) -> Suggestion:
-    condition = rich_listing(map(_phrase, changes))
+def _suggestion(changes: _Changes, result: CheckResult, backend: Backend) -> Suggestion:
+    condition = rich_listing(_phrase(change, backend) for change in changes)
     text = rich(condition, ", ", _effect(result), ".").capitalised()
     data = {key: dict(value) if key == "dims" else value for key, value in changes}
     running = result.count("runs")
     return Suggestion(data, text.source, result.outcome, result.compute, running, result.total)
 
 
-def _phrase(change: Change) -> RichText:
+def _phrase(change: Change, backend: Backend) -> RichText:
     if change.key == "dims":
         names = rich_listing(code_span(name) for name, _ in change.value)
         return rich(
             "with ", names, f" fixed (tried as {listing(size for _, size in change.value)})"
         )
+    also = "with float biases" if backend.lowering.qdq == "keep" else "inputs and outputs too"
     phrases = {
         "float_type": "converted to {}",
-        "as_quantized": "quantised to {}",
+        "as_quantized": f"quantised to {{}} (every operator, symmetrically, {also})",
         "opset": "exported with opset {}",
         "release": "on release {}",
     }
@@ -153,6 +163,8 @@ def _phrase(change: Change) -> RichText:
 def _effect(result: CheckResult) -> str:
     if result.outcome == "whole":
         return "all of it runs"
+    if result.outcome == "split" and not result.count("runs"):
+        return "it no longer fails, though all of it goes to the fallback"
     nodes = f"{result.count('runs'):,} of {counted(result.total, 'node')}"
     compute = "" if result.compute is None else f", with {percent(result.compute)} of the compute"
     endings = {

@@ -17,8 +17,11 @@ from opmatrix.spec.model import Backend
 
 # Exporters write no older one.
 _OLDEST_OPSET = 7
-# Any size shows what being static changes. These are such that most models can take them.
-_IMAGE_SIDE, _LENGTH = 224, 128
+# Any size that the model can take shows what being static changes.
+_SIDES_AND_LENGTHS = ((224, 128), (32, 16), (64, 64), (28, 32), (256, 256))
+_OF_TYPES = ("type", "quantized", "per_axis", "scale", "zero_point")
+
+Sizes = tuple[tuple[str, int], ...]
 
 
 class Change(NamedTuple):
@@ -29,11 +32,13 @@ class Change(NamedTuple):
     value: Any
 
 
-def changes_to_try(checks: ModelChecks, backend: Backend, result: CheckResult) -> list[Change]:
+def changes_to_try(
+    checks: ModelChecks, backend: Backend, result: CheckResult, dims: Sizes
+) -> list[Change]:
     """Those that bear on what was found. Only judging the model again tells which of them help."""
     model, changes = checks.model, []
-    opset = _best_opset(model, lookup_of(backend), result)
-    if dims := _trial_sizes(model):
+    opset = _best_opset(checks, lookup_of(backend), result)
+    if dims:
         changes.append(Change("dims", dims))
     floats = set()
     # What holds a node back in this opset may hide what another would say of its types.
@@ -50,9 +55,7 @@ def changes_to_try(checks: ModelChecks, backend: Backend, result: CheckResult) -
 
 def _may_hang_on_types(cause: Cause) -> bool:
     if isinstance(cause, causes.UnmetLimit):
-        return any(
-            clause.subject.facet in ("type", "quantized") for clause in cause.limit.clauses()
-        )
+        return any(clause.subject.facet in _OF_TYPES for clause in cause.limit.clauses())
     return not isinstance(cause, causes.NoEntry | causes.NotSupported | causes.OutsidePattern)
 
 
@@ -61,22 +64,26 @@ def _results(model: Model) -> Iterator[Tensor]:
         yield from graph.producers
 
 
-def _trial_sizes(model: Model) -> tuple[tuple[str, int], ...]:
-    sizes = []
-    for name, places in open_dimensions(model).items() if model.resized else ():
-        tensor, axis = places[0]
-        size = _IMAGE_SIDE if len(tensor.shape or ()) == 4 else _LENGTH
-        if any(axis == 0 for _, axis in places):
-            size = 1
-        for tensor, axis in places:
-            least, most = (tensor.bounds or {}).get(axis, (size, size))
-            size = min(max(size, least), most)
-        sizes.append((name, size))
-    return tuple(sizes)
+def trial_sizes(model: Model) -> Iterator[Sizes]:
+    """Sizes for the open dimensions, the likeliest first. The last fixes only the batch."""
+    dimensions = open_dimensions(model) if model.resized else {}
+    for side, length in _SIDES_AND_LENGTHS:
+        sizes = []
+        for name, places in dimensions.items():
+            size = side if len(places[0][0].shape or ()) == 4 else length
+            if any(axis == 0 for _, axis in places):
+                size = 1
+            for tensor, axis in places:
+                least, most = (tensor.bounds or {}).get(axis, (size, size))
+                size = min(max(size, least), most)
+            sizes.append((name, size))
+        yield tuple(sizes)
+    yield tuple(pair for pair in sizes if pair[1] == 1)
 
 
-def _best_opset(model: Model, lookup: Lookup, result: CheckResult) -> int | None:
+def _best_opset(checks: ModelChecks, lookup: Lookup, result: CheckResult) -> int | None:
     """The opset in which most of the model's operators run, and of those the nearest."""
+    model = checks.model
     set_id = FORMATS[model.framework].main_set
     coverage, own = lookup.backend.opsets.get(set_id), model.opsets.get(set_id)
     if coverage is None or coverage.last_opset is None or own is None:
@@ -84,13 +91,14 @@ def _best_opset(model: Model, lookup: Lookup, result: CheckResult) -> int | None
     nodes = [node for node in result.nodes if node.counted and node.operator_set == set_id]
     operators = {node.operator for node in nodes}
     held_back = {node.operator for node in nodes if node.verdict != "runs"}
+    used = {checks.assumed.quantised_to, *(tensor.type for tensor in _results(model))}
 
     def merit(opset: int) -> tuple[int, int, int]:
         answers = [lookup.answer(set_id, name, opset, result.device) for name in operators]
         running = [answer for answer in answers if answer.runs and answer.definition]
-        # An operator that is held back by its types may have more of them in another version.
+        # An operator that is held back by its types may have them in another version.
         types = sum(
-            len(names)
+            len(used.intersection(names))
             for one in running
             if one.operator in held_back
             for names in one.types.values()

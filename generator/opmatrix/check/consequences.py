@@ -23,7 +23,9 @@ def own_causes(judgement: Judgement) -> list[Cause]:
             return [cause, *filter(is_tested_at_load, found)]
     # A float node on an integer backend breaks every limit on types at once.
     of_types = [cause for cause in found if _is_of_types(cause)]
-    first = min(of_types, key=_is_particular, default=None)
+    first = min(
+        of_types, key=lambda one: (not is_tested_at_load(one), _is_particular(one)), default=None
+    )
     return [
         cause
         for cause in found
@@ -59,7 +61,7 @@ def obscured_by(judgements: Mapping[Unit, Judgement]) -> dict[Unit, str]:
 
 def _is_of_types(cause: Cause) -> bool:
     if not isinstance(cause, causes.UnmetLimit):
-        return isinstance(cause, causes.WrongType)
+        return isinstance(cause, causes.WrongType | causes.InnerType)
     facets = {finding.subject.facet for finding in cause.findings}
     return cause.verdict == "blocked" and bool(facets) and facets <= {"type", "quantized"}
 

@@ -31,7 +31,7 @@ def verdict_on(found: Iterable[Cause]) -> Verdict:
 
 def judge(unit: Unit, answer: Answer) -> list[Cause]:
     """Nothing, or only advice, if the unit runs."""
-    if unit.lacking_opset and unit.is_counted:
+    if unit.lacking_opset and (unit.is_counted or unit.made_by == "absorb"):
         return [causes.NotInOpset(unit.lacking_opset)]
     if unit.misfit_batch:
         return [causes.MisfitBatch(unit.misfit_batch)]

@@ -15,8 +15,8 @@ from opmatrix.check.partitions import partitions_of
 from opmatrix.check.placement import compute_share, least_work, outcome_of, place_of
 from opmatrix.check.reasons import NodeResult, Place, Reason, verdict_of
 from opmatrix.check.results import CheckResult, Details, Outcome, Suggestion
-from opmatrix.check.whole_model import against_model, refused_ir_version
-from opmatrix.check.wording import Wording, missing_weights
+from opmatrix.check.whole_model import against_model, rare_unstated_types, refused_ir_version
+from opmatrix.check.wording import Wording, missing_weights, unstated_types
 from opmatrix.core.errors import OpmatrixError, SpecError
 from opmatrix.formats.registry import FORMATS
 from opmatrix.graph.model import Model, Node
@@ -135,6 +135,8 @@ class _ModelCheck:
         backend, wording = self._lookup.backend, Wording(self._lookup, device)
         nodes = self._nodes(self.judged(device), wording)
         reasons = self._model_reasons(nodes, wording)
+        if rare := rare_unstated_types(self.judged(device)):
+            reasons += (unstated_types(rare),)
         return CheckResult(
             self._checks.label,
             str(backend.id),

@@ -100,6 +100,7 @@ def as_markdown(results: Sequence[CheckResult], everything: bool = False) -> str
         lines += [*map(to_markdown, result.assumptions), summary.coverage_sentence(result)]
         lines += [markdown_literal(summary.outcome_sentence(result)), ""]
         if result.suggestions:
+            lines += ["**What would help**", ""]
             lines += [*(f"- {to_markdown(one.text)}" for one in result.suggestions), ""]
         for title, causes, shown in _sections(result, everything):
             hidden = len(causes) - shown

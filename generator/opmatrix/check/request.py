@@ -9,8 +9,9 @@ from opmatrix.core.datatypes import canonical_type
 from opmatrix.core.errors import OpmatrixError
 from opmatrix.core.spans import code_span, rich, rich_listing
 from opmatrix.core.words import listing
+from opmatrix.formats.registry import FORMATS
 from opmatrix.graph.dimensions import shape_text, with_sizes
-from opmatrix.graph.model import Model
+from opmatrix.graph.model import Model, Node
 from opmatrix.lower.assumptions import QUANTISED_TYPES, Assumptions
 
 
@@ -35,9 +36,16 @@ class Request:
     def resized(self, model: Model, label: str) -> Model:
         """The model with the sizes that were asked for."""
         try:
-            return with_sizes(model, self.dims, self.shapes)
+            resized = with_sizes(model, self.dims, self.shapes)
         except OpmatrixError as error:
             raise OpmatrixError(f"{label}: {error.message}", error.hint) from error
+        if resized is not model and (node := first_misfit(resized)):
+            shapes = listing(shape_text(one.shape) for one in node.inputs if one and one.shape)
+            raise OpmatrixError(
+                f"{label}: it cannot take these sizes: the {node.operator} node "
+                f'"{node.name}" would get {shapes}'
+            )
+        return resized
 
     def sentences(self) -> Iterator[str]:
         """What a result has to say of this, in inline Markdown."""
@@ -48,6 +56,12 @@ class Request:
             yield rich("Assumed: ", rich_listing(sizes), ".").source
         if type_name := self.assumed.quantised_to:
             yield (
-                f"Assumed: the model is quantised to {type_name} first, symmetrically and per "
-                "tensor. Check it again once it is."
+                f"Assumed: the model is quantised to {type_name} first: every operator, "
+                "symmetrically and per tensor, with its biases, inputs and outputs as the backend "
+                "needs them. Check it again once it is."
             )
+
+
+def first_misfit(model: Model) -> Node | None:
+    """A node of the main graph whose shapes do not go together."""
+    return next(filter(FORMATS[model.framework].is_misfit, model.graphs[0].nodes), None)

@@ -55,13 +55,14 @@ def outcome_sentence(result: CheckResult) -> str:
             return "Outcome: fails. It does not run."
         case "split":
             rest = "the host" if result.fallback == HOST else result.fallback
-            said = f"Outcome: split. It runs, with some nodes on {rest}."
+            how_many = "some" if result.count("blocked") < result.total else "all its"
+            said = f"Outcome: split. It runs, with {how_many} nodes on {rest}."
         case "unknown":
             said = "Outcome: unknown."
         case _:
             assert_never(result.outcome)
     is_least = result.count("unknown") and result.compute != 1
-    if result.compute is None or (is_least and not result.compute):
+    if result.compute is None or (is_least and result.compute < 0.01):
         return said
     share = f"At least {percent(result.compute)}" if is_least else percent(result.compute)
     return f"{said} {share} of the compute is on the backend."

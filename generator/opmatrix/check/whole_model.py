@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from typing import Literal
 
 from opmatrix.check.causes import Cause, RefusedIrVersion, RefusedOpset, WrongModelType
+from opmatrix.check.device import Judgement
 from opmatrix.check.reasons import Verdict
 from opmatrix.graph.model import Model, Tensor
 from opmatrix.lower.assumptions import Assumptions
+from opmatrix.lower.units import Unit
 from opmatrix.spec.model import Backend, ModelTypes
+
+_RARE_TYPES = ("float64", "bfloat16", "complex64", "complex128", "string")
 
 
 def against_model(model: Model, backend: Backend, assumed: Assumptions) -> Iterator[Cause]:
@@ -34,6 +38,20 @@ def refused_ir_version(model: Model, backend: Backend) -> Iterator[Cause]:
             continue
         if loaded and not loaded.holds(model.ir_version):
             yield RefusedIrVersion(model.ir_version, loaded)
+
+
+def rare_unstated_types(judgements: Mapping[Unit, Judgement]) -> set[str]:
+    """The rare types of nodes that run only because nothing is said of types."""
+    found: set[str] = set()
+    for unit, judgement in judgements.items():
+        answer = judgement.answer
+        if judgement.verdict != "runs" or not judgement.is_counted or answer.basis != "listed":
+            continue
+        rare = {one.type for one in unit.node.inputs if one and one.type in _RARE_TYPES}
+        facets = (clause.subject.facet for limit in answer.limits for clause in limit.clauses())
+        if rare and not answer.types and "type" not in facets:
+            found.update(filter(None, rare))
+    return found
 
 
 def _wrong_types(

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterable
 from dataclasses import replace
 from functools import cache
 from typing import NamedTuple, assert_never
@@ -35,6 +36,15 @@ def missing_weights(files: tuple[str, ...]) -> Reason:
     others = f" and {counted(len(files) - 1, 'other file')}" if len(files) > 1 else ""
     cause = rich("Its folder lacks the weights in ", code_span(files[0]), others, ".")
     return Reason("runs", cause.source, way_out="A runtime needs them there to load it.")
+
+
+def unstated_types(names: Iterable[str]) -> Reason:
+    """A remark, since an entry with no types confines none."""
+    listed = rich_listing(map(code_span, sorted(names)))
+    cause = rich("It computes in ", listed, ", and the spec states no data types for those nodes.")
+    return Reason(
+        "runs", cause.source, way_out="Few accelerators have such types, so ask its vendor."
+    )
 
 
 class Wording:
@@ -171,7 +181,8 @@ class Wording:
             if _takes(answer, cause.signature)
         ]
         if elsewhere:
-            way_out += f" These types run {describe_versions(Versions.of(elsewhere), 'opset')}."
+            where = describe_versions(Versions.of(elsewhere), "opset")
+            way_out += f" The types that it has here run {where}."
         return _Words(
             rich("The type ", code_span(name), " is not supported."),
             rich(_named(cause.operand, cause.answer), f" is {name}"),

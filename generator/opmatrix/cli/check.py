@@ -1,5 +1,6 @@
 from __future__ import annotations
 
+import math
 import shutil
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -96,6 +97,8 @@ def command(
 
     if (allow_fallback or min_compute is not None) and not specs:
         raise click.UsageError("--allow-fallback and --min-compute need a backend; add -b")
+    if min_compute is not None and math.isnan(min_compute):
+        raise click.UsageError("--min-compute takes a number from 0 to 100")
     checks = api.check_models(
         models,
         *specs,
@@ -111,7 +114,7 @@ def command(
     elif form == "html" and found:
         from opmatrix.check.html import as_html
 
-        output.show_exactly(as_html(found))
+        output.show_exactly(as_html(found, is_ranking=not specs))
     elif found:
         show("\n\n".join(_report(group, form, not specs, everything) for group in found))
         if form == "text" and not specs:
@@ -131,10 +134,15 @@ def _gated(result: CheckResult, allow_fallback: bool, min_compute: float | None)
     if result.compute is None:
         output.tell(f"{subject}: the shapes do not tell the share of compute; try --dim")
         return "unknown"
-    if result.compute * 100 < min_compute - 1e-9:
-        output.tell(f"{subject}: less than {min_compute:g}% of the compute is on the backend")
-        return "blocked"
-    return verdict
+    least = min_compute / 100 - 1e-11
+    if result.compute >= least:
+        return verdict
+    possible = result.share_of(node for node in result.nodes if node.verdict != "blocked")
+    if result.count("unknown") and (possible is None or possible >= least):
+        output.tell(f"{subject}: less than {min_compute:g}% of the compute is known to be on it")
+        return "unknown"
+    output.tell(f"{subject}: less than {min_compute:g}% of the compute is on the backend")
+    return "blocked"
 
 
 def _report(results: list[CheckResult], form: str, ranking: bool, everything: bool) -> str:

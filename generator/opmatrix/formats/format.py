@@ -46,6 +46,8 @@ class Format:
     probe_builder: Callable[[], ProbeBuilder] | None = None
     multiply_accumulates: Callable[[Node], int | None] = lambda node: None
     """Those of one node; None where its shapes do not tell."""
+    is_misfit: Callable[[Node], bool] = lambda node: False
+    """Whether a node's shapes are known not to go together."""
     conversions: tuple[str, str] | None = None
     """The operators that quantise and dequantise, if quantised models put them around others."""
     other_names: tuple[str, ...] = ()

@@ -31,6 +31,11 @@ def times(*factors: Count) -> Count:
     return prod(known) if len(known) == len(factors) else None
 
 
+def plus(first: Count, second: Count) -> Count:
+    """Their sum, if both are known."""
+    return None if first is None or second is None else first + second
+
+
 def matrix_product(node: Node, is_transposed: bool = False) -> Count:
     """Each element of the result sums over one axis of the first input."""
     is_vector = len(shape_of(node, "input", 0) or ()) == 1

@@ -17,8 +17,8 @@ Role = Literal["shape", "reshape", "copy", "clamp", "quantise", "dequantise"]
 
 shape: it reads only its input's shape. reshape: it gives its first input another shape, and any
 others only say which. copy: it hands its input on. clamp: it cuts values off, as quantising does.
-quantise, dequantise: it converts its first input, by the scales in its second and the zero points
-in its third, along the attribute `axis`.
+quantise, dequantise: it converts its first input. If it has more, they are the scales and the zero
+points, along the attribute `axis`.
 """
 AttributeValue = int | float | str | tuple[Any, ...] | None
 """None stands for what no test can compare, such as a graph."""

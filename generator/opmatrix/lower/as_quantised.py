@@ -25,7 +25,7 @@ class AsQuantised:
     def apply(self, unit: Unit, answer: Answer) -> Unit:
         """The quantised unit. A quantiser leaves in float what the backend runs only so."""
         node = unit.node
-        if not unit.is_counted or unit.made_by == "quantise" or node.role == "dequantise":
+        if not unit.is_counted:
             return unit
         inputs, untyped = list(node.inputs), set()
         for position, tensor in enumerate(node.inputs):
@@ -47,6 +47,10 @@ class AsQuantised:
             return unit
         return replace(unit, node=quantised, made_by="quantise")
 
+    def without_conversions(self, graph: UnitGraph) -> UnitGraph:
+        """A model that is quantised in part, or in another way, is taken as quantised anew."""
+        return graph.with_each(_absorbed_if_conversion)
+
     def with_conversions(
         self, graph: UnitGraph, set_id: str, opset: int | None, operators: tuple[str, str]
     ) -> UnitGraph:
@@ -67,6 +71,14 @@ class AsQuantised:
             )
             units.append(Unit(node, node))
         return graph.with_units(units, {})
+
+
+def _absorbed_if_conversion(unit: Unit) -> Unit:
+    node = unit.node
+    has_float = any(tensor and tensor.is_float for tensor in (*node.inputs[:1], *node.outputs))
+    if unit.is_counted and has_float and node.role in ("quantise", "dequantise"):
+        return replace(unit, made_by="absorb", lacking_opset=None)
+    return unit
 
 
 def _quantised(tensor: Tensor, type_name: str) -> Tensor:

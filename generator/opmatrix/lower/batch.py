@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from dataclasses import replace
 
+from opmatrix.formats.shapes.fit import is_misfit
 from opmatrix.graph.model import Node, Tensor
 from opmatrix.lower.units import Unit, UnitGraph
 
@@ -32,8 +33,5 @@ class FixBatch:
 
     def _is_misfit(self, node: Node) -> bool:
         """A reshape that merges the batch with other axes no longer keeps its element count."""
-        ends = [tensor for tensor in (*node.inputs[:1], *node.outputs) if tensor]
-        if node.role != "reshape" or self._fixed.isdisjoint(ends):
-            return False
-        counts = {tensor.element_count for tensor in ends}
-        return None not in counts and len(counts) > 1
+        ends = (*node.inputs[:1], *node.outputs)
+        return not self._fixed.isdisjoint(ends) and is_misfit(node, ())

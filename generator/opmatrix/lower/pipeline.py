@@ -38,14 +38,16 @@ def lower_model(model: Model, lookup: Lookup, assumed: Assumptions = AS_IT_IS) -
     if lowering.compiled:
         graphs = list(map(MarkCompiled(lowering.compiled).run, graphs))
     graphs = [_folded(graph, lookup, assumed) for graph in graphs]
-    if lowering.qdq == "fuse":
+    if assumed.quantised_to:
+        as_quantised, known = AsQuantised(assumed.quantised_to), FORMATS[model.framework]
+        graphs = list(map(as_quantised.without_conversions, graphs))
+        if lowering.qdq == "keep" and known.conversions:
+            opset = assumed.opset[1] if assumed.opset else model.opsets.get(known.main_set)
+            graphs[0] = as_quantised.with_conversions(
+                graphs[0], known.main_set, opset, known.conversions
+            )
+    elif lowering.qdq == "fuse":
         graphs = list(map(GroupQuantised(lookup).run, graphs))
-    known = FORMATS[model.framework]
-    if assumed.quantised_to and lowering.qdq == "keep" and known.conversions:
-        opset = assumed.opset[1] if assumed.opset else model.opsets.get(known.main_set)
-        graphs[0] = AsQuantised(assumed.quantised_to).with_conversions(
-            graphs[0], known.main_set, opset, known.conversions
-        )
     if lookup.backend.patterns:
         graphs = list(map(Fuse(lookup).run, graphs))
     return graphs
@@ -54,10 +56,12 @@ def lower_model(model: Model, lookup: Lookup, assumed: Assumptions = AS_IT_IS) -
 def _folded(graph: UnitGraph, lookup: Lookup, assumed: Assumptions) -> UnitGraph:
     if name := assumed.float_type:
         graph = graph.with_tensors(lambda one: replace(one, type=name) if one.is_float else one)
-    # Every quantiser folds constants, whatever the backend does.
-    constants = lookup.backend.folds_constants or assumed.quantised_to is not None
-    if constants or lookup.backend.lowering.shapes == "fold":
-        return Fold(constants, lookup.backend.lowering).run(graph)
+    backend = lookup.backend
+    if assumed.quantised_to:
+        # Every quantiser folds constants, whatever the backend does.
+        return Fold(True, backend.lowering._replace(qdq="fold")).run(graph)
+    if backend.folds_constants or backend.lowering.shapes == "fold":
+        return Fold(backend.folds_constants, backend.lowering).run(graph)
     return graph
 
 

@@ -64,6 +64,10 @@ def _convolution(weights_at: int) -> Rule:
 
 
 def _pool(given: Operands) -> Sizes:
+    is_padded = str(given.node.attributes.get("auto_pad")).startswith("SAME")
+    if is_padded and max(given.attributes("dilations", None), default=1) > 1:
+        # These kernels then pad less than the standard ones do.
+        raise NotKnownError
     return _windows(given, given.attributes("kernel_shape", None), _image(given)[1])
 
 
@@ -99,7 +103,7 @@ def _product_with(right_at: int) -> Rule:
 
 
 def _packed_product(given: Operands) -> Sizes:
-    return (*given.shape(0, 1)[:-1], given.attribute("N"))
+    return (*given.shape(0, 1)[:-1], given.attribute("N" if given.attribute("transB", 1) else "K"))
 
 
 def _attention(given: Operands) -> Sizes:

@@ -20,8 +20,10 @@ _DEFINED_IN = {
     "com.microsoft.nchwc": "com.microsoft.nchwc",
     "ai.onnx": "onnxruntime-additions",
 }
+# They hold a whole model, whose inputs and outputs may each have any type.
+_COMPILED = ("EPContext", "Snpe")
 # Their results may differ from run to run, or are not the definition's to say.
-_IMPURE = ("Dropout", "Sampling", "EPContext", "Snpe", "_TRT")
+_IMPURE = ("Dropout", "Sampling", "_TRT", *_COMPILED)
 
 
 def extension_definition(node: Node) -> Any:
@@ -44,6 +46,8 @@ def is_pure(node: Node) -> bool:
 
 def described_outputs(node: Node, definition: Any) -> Iterator[tuple[Tensor, Tensor]]:
     """Each output, with the type and shape that the definition gives it."""
+    if node.operator in _COMPILED:
+        return
     types = _bound_variables(node, definition)
     for position, (output, variable) in enumerate(_typed(node.outputs, definition.get("outputs"))):
         if output is None:

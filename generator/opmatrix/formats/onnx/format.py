@@ -9,6 +9,7 @@ from opmatrix.core.datatypes import TypeCodes
 from opmatrix.formats.extraction import ExtractedSet, Extractor, Supplement
 from opmatrix.formats.format import Format
 from opmatrix.formats.onnx.defaults import IMPLIED_DEFAULTS
+from opmatrix.formats.onnx.fit import has_misfit_shapes
 from opmatrix.formats.onnx.type_codes import ONNX_TYPE_CODES
 from opmatrix.formats.onnx.work import multiply_accumulates
 from opmatrix.graph.model import Model
@@ -60,6 +61,7 @@ ONNX = Format(
     type_codes=TypeCodes(ONNX_TYPE_CODES),
     extractor=Extractor(("onnx",), _extract),
     probe_builder=_probe_builder,
+    is_misfit=has_misfit_shapes,
     multiply_accumulates=multiply_accumulates,
     conversions=("QuantizeLinear", "DequantizeLinear"),
     mention_pattern=r"\bonnx\b",

@@ -41,7 +41,8 @@ def _model(written: ModelProto, file: Path | None, fixed: InputShapes) -> Model:
     proto = normalised(written)
     names = dimension_names(proto.graph)
     name_open_dimensions(proto.graph)
-    if has_stale_shapes(proto):
+    # With every size given, inference can do without stated numbers, which may be stale.
+    if fixed or has_stale_shapes(proto):
         forget_sizes(proto)
     if fixed:
         fix_inputs(proto, fixed)

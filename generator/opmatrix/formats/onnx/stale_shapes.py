@@ -10,6 +10,9 @@ from opmatrix.formats.onnx.inference import in_order, inferred_graph, names_read
 from opmatrix.formats.onnx.local_functions import LocalFunctions
 from opmatrix.formats.onnx.normal_form import nested_graphs
 
+# With constant parameters, each of their sizes follows from the shape of their first input.
+_RESIZING = ("Conv", "ConvTranspose", "MaxPool", "AveragePool", "Flatten", "Reshape", "Resize")
+
 
 def name_open_dimensions(graph: GraphProto) -> None:
     """Inference follows a dimension of an input only if it has a name, and takes -1 for a size."""
@@ -32,7 +35,7 @@ def has_stale_shapes(model: ModelProto) -> bool:
     forget_sizes(bare)
     inferred = inferred_graph(bare)
     stated = {item.name: item.type.tensor_type.shape.dim for item in _stated(model.graph)}
-    first = _made_from_inputs(model.graph)
+    first = _made_from_inputs(model.graph) | _resized_from(inferred, symbols)
     for item in _stated(inferred):
         sizes = zip(stated.get(item.name, ()), item.type.tensor_type.shape.dim, strict=False)
         for old, new in sizes:
@@ -73,10 +76,31 @@ def _forget(items: Iterable[ValueInfoProto]) -> None:
 
 def _made_from_inputs(graph: GraphProto) -> set[str]:
     """Results of standard nodes on inputs and constants, for which inference lacks no fact."""
-    given = {"", *(item.name for item in (*graph.input, *graph.initializer))}
-    given.update(name for node in graph.node if node.op_type == "Constant" for name in node.output)
+    given = _constants(graph) | {item.name for item in graph.input}
     made: set[str] = set()
     for node in graph.node:
         if not node.domain and given.issuperset(names_read(node)):
             made.update(node.output)
     return made
+
+
+def _resized_from(graph: GraphProto, symbols: set[str]) -> set[str]:
+    """Results whose sizes are computed from those of a tensor that is fully described."""
+    described = set()
+    for item in _stated(graph):
+        sizes = item.type.tensor_type.shape.dim
+        if sizes and all(size.dim_value > 0 or size.dim_param in symbols for size in sizes):
+            described.add(item.name)
+    constants = _constants(graph)
+    made: set[str] = set()
+    for node in graph.node:
+        is_resizing = not node.domain and node.op_type in _RESIZING
+        if is_resizing and described.issuperset(node.input[:1]) and constants >= {*node.input[1:]}:
+            made.update(node.output)
+    return made
+
+
+def _constants(graph: GraphProto) -> set[str]:
+    names = {"", *(item.name for item in graph.initializer)}
+    names.update(name for node in graph.node if node.op_type == "Constant" for name in node.output)
+    return names

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from opmatrix.formats.extraction import ExtractedSet, Extractor, Supplement
 from opmatrix.formats.format import Format, is_web_page, opening_text
+from opmatrix.formats.openvino.fit import has_misfit_shapes
 from opmatrix.formats.openvino.work import multiply_accumulates
 from opmatrix.graph.model import Model
 
@@ -38,6 +39,7 @@ OPENVINO = Format(
         ("openvino", name) for name in ("Const", "Constant", "Parameter", "Result")
     ),
     extractor=Extractor(("openvino",), _extract),
+    is_misfit=has_misfit_shapes,
     multiply_accumulates=multiply_accumulates,
     mention_pattern=r"\bopenvino\b",
     prefix_pattern=r"^(ov::)?op::",

@@ -8,6 +8,8 @@ from opmatrix.graph.model import Node, Shape
 
 # The position of the input that has one element for each dimension of the result.
 _SHAPE_INPUTS = {"Reshape": 1, "Broadcast": 1, "RandomUniform": 0}
+# The length of one of their later inputs decides the rank of the result.
+_RANKED_BY_LENGTH = ("Tile", "StridedSlice", "GatherND")
 
 
 def gives_scalars(node: Node) -> bool:
@@ -26,7 +28,9 @@ def gives_scalars(node: Node) -> bool:
     if node.operator in _SHAPE_INPUTS:
         position = _SHAPE_INPUTS[node.operator]
         return position < len(shapes) and shapes[position] in ((), (0,))
-    if node.operator == "Unsqueeze":
+    if node.operator == "Unsqueeze" or node.attributes.get("allow_axis_skip"):
+        return not any(shapes[:1]) and node.operator == "Squeeze"
+    if node.operator in _RANKED_BY_LENGTH and any(None in shape for shape in shapes[1:]):
         return False
     if shapes and (node.operator == "Squeeze" or node.operator.startswith("Reduce")):
         return _drops_every_axis(node, shapes)
@@ -47,6 +51,8 @@ def _drops_every_axis(node: Node, shapes: list[Shape]) -> bool:
     if not data:
         return True
     if rest and None in rest[0]:
+        return False
+    if rest and not any(tensor and tensor.constant for tensor in node.inputs[1:2]):
         return False
     axes = math.prod(size or 0 for size in rest[0]) if rest else 0
     if node.operator == "Squeeze" and not axes:

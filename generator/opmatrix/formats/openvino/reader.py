@@ -143,7 +143,7 @@ def _node(
         tensor.constant = operator in _CONSTANTS
         if operator in _CONSTANTS:
             tensor.read = partial(_stored, weights, node, tensor)
-        elif operator == "Convert" and opset and inputs and (tensor.type or "").startswith("float"):
+        elif operator == "Convert" and opset and inputs and tensor.type in ("float32", "float64"):
             # How weights compressed to float16 reach their consumers.
             tensor.read = inputs[0].read
         if is_unranked and not tensor.shape:

@@ -19,11 +19,15 @@ from opmatrix.formats.shapes.sizes import (
 )
 
 
+def _word(given: Operands, name: str) -> str:
+    return str(given.node.attributes.get(name)).lower()
+
+
 def _windows(given: Operands, kernel: Sizes) -> Sizes:
     """The file states the number of channels."""
     image, rank = given.shape(0, len(kernel) + 2), len(kernel)
-    mode, rounding = (given.node.attributes.get(name) for name in ("auto_pad", "rounding_type"))
-    if rounding == "ceil_torch":
+    mode, rounding = _word(given, "auto_pad"), _word(given, "rounding_type")
+    if rounding == "ceil_torch" or (rounding == "ceil" and mode.startswith("same")):
         return (image[0], *(None for _ in image[1:]))
     strides, dilations = given.attributes("strides", rank), given.attributes("dilations", rank, 1)
     counts = []
@@ -52,7 +56,7 @@ def _reshape(given: Operands) -> Sizes:
 
 
 def _broadcast(given: Operands) -> Sizes:
-    if given.node.attributes.get("mode") == "bidirectional":
+    if _word(given, "mode") == "bidirectional":
         return broadcast(given.shape(), given.vector(1))
     return given.vector(1)
 
@@ -72,6 +76,9 @@ def _gather(given: Operands) -> Sizes:
 def _cuts(given: Operands) -> list[slice]:
     starts = given.numbers(1)
     stops, steps = given.numbers(2, len(starts)), given.numbers(3, len(starts))
+    if min(steps, default=1) < 0:
+        # Going backwards, OpenVINO clamps a start otherwise than Python does.
+        raise NotKnownError
     axes = given.numbers(4, len(starts)) if given.has(4) else range(len(starts))
     cuts = [slice(None) for _ in given.shape()]
     for axis, start, stop, step in zip(axes, starts, stops, steps, strict=True):
@@ -100,7 +107,21 @@ def _range(given: Operands) -> Sizes:
     return (max(-((start - stop) // step), 0),)
 
 
+def _range_values(given: Operands) -> Sizes:
+    (length,), (start,), (step,) = _range(given), given.numbers(0, 1), given.numbers(2, 1)
+    if not isinstance(length, int) or length > LONGEST:
+        raise NotKnownError
+    return tuple(start + step * position for position in range(length))
+
+
+def _attention(given: Operands) -> Sizes:
+    query, key, value = (given.shape(position, 2) for position in range(3))
+    return (*broadcast(broadcast(query[:-2], key[:-2]), value[:-2]), query[-2], value[-1])
+
+
 def _squeeze(given: Operands) -> Sizes:
+    if given.attribute("allow_axis_skip", 0):
+        raise NotKnownError
     return rules.squeezed(given.shape(), given.numbers(1) if given.has(1) else ())
 
 
@@ -108,7 +129,7 @@ _SHAPES = {
     **for_each(
         rules.like_input,
         "Abs BatchNormInference Ceiling Clamp Convert ConvertLike Cos CumSum Elu Erf Exp "
-        "FakeQuantize Floor Gelu GroupNormalization HSigmoid HSwish HardSigmoid IsNaN LRN Log "
+        "Floor Gelu GroupNormalization HSigmoid HSwish HardSigmoid IsNaN LRN Log "
         "LogSoftmax LogicalNot MVN Mish Negative NormalizeL2 PReLU ReLU Relu Round Sigmoid Sin "
         "SoftMax Softmax SoftPlus Sqrt Swish Tanh",
     ),
@@ -116,7 +137,7 @@ _SHAPES = {
         rules.elementwise,
         "Add BitwiseAnd BitwiseOr Divide Equal FloorMod Greater GreaterEqual Less LessEqual "
         "LogicalAnd LogicalOr Maximum Minimum Mod Multiply NotEqual Power Select "
-        "SquaredDifference Subtract",
+        "SquaredDifference Subtract FakeQuantize",
     ),
     **for_each(rules.reduction, "ReduceL1 ReduceL2 ReduceMax ReduceMean ReduceMin ReduceProd"),
     **for_each(rules.reduction, "ReduceSum ReduceLogicalAnd ReduceLogicalOr"),
@@ -132,7 +153,7 @@ _SHAPES = {
     "Pad": _pad,
     "Range": _range,
     "Reshape": _reshape,
-    "ScaledDotProductAttention": lambda given: (*given.shape()[:-1], given.shape(2, 1)[-1]),
+    "ScaledDotProductAttention": _attention,
     "ShapeOf": lambda given: (len(given.shape()),),
     "Slice": lambda given: rules.sliced(given.shape(), _cuts(given)),
     "Squeeze": _squeeze,
@@ -148,6 +169,7 @@ _VALUES = {
     "Divide": rules.arithmetic("divide"),
     "Gather": rules.gathered_values,
     "Multiply": rules.arithmetic("multiply"),
+    "Range": _range_values,
     "ReduceProd": rules.product_of_values,
     "ShapeOf": rules.like_input,
     "Slice": lambda given: rules.sliced_vector(given, _cuts(given)),

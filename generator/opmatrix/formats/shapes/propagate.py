@@ -60,10 +60,18 @@ def _fix_inputs(graph: Graph, fixed: InputShapes) -> None:
     for node in graph.nodes:
         if reached.isdisjoint(node.reads()):
             continue
-        inner = (one for body in node.bodies for part in body.walk() for one in part.producers)
-        for tensor in (*filter(None, node.outputs), *inner):
+        for body in node.bodies:
+            forget_what_varies(body)
+        for tensor in filter(None, node.outputs):
             tensor.dynamic_axes = frozenset()
             reached.add(tensor)
+
+
+def forget_what_varies(graph: Graph) -> None:
+    """For a graph that is called with fixed sizes, which are not followed into it."""
+    for part in graph.walk():
+        for tensor in (*part.inputs, *part.producers):
+            tensor.dynamic_axes = frozenset()
 
 
 def _follow_values(node: Node, rule: Rule | None, vectors: dict[Tensor, Sizes]) -> None:

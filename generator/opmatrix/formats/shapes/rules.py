@@ -104,6 +104,8 @@ def looked_up(given: Operands, axis: int, batch_rank: int = 0) -> Sizes:
 
 def tiled(given: Operands) -> Sizes:
     """Each axis as many times as the second input says."""
+    if len(given.shape()) != len(given.vector(1)):
+        raise NotKnownError
     return arithmetic_on("multiply", given.shape(), given.vector(1))
 
 
@@ -163,7 +165,13 @@ def product_of_values(given: Operands) -> Sizes:
 
 def arithmetic(operation: Operation) -> Rule:
     """The operation on the values of two vectors."""
-    return lambda given: arithmetic_on(operation, given.vector(0), given.vector(1))
+
+    def rule(given: Operands) -> Sizes:
+        if given.node.attributes.get("fused_activation_function", "NONE") != "NONE":
+            raise NotKnownError
+        return arithmetic_on(operation, given.vector(0), given.vector(1))
+
+    return rule
 
 
 def arithmetic_on(operation: Operation, left: Sizes, right: Sizes) -> Sizes:

@@ -70,7 +70,10 @@ def computed(operation: Operation, left: Size, right: Size) -> Size:
     number = left if isinstance(left, int) else right
     if not isinstance(number, int):
         return VARIES if operation in ("add", "multiply") else None
-    return VARIES if operation in ("add", "subtract") or number > 0 else None
+    if operation == "subtract":
+        # What is left of a fixed size is usually added again, as padding.
+        return VARIES if left == VARIES else None
+    return VARIES if operation == "add" or number > 0 else None
 
 
 def combined(operation: Operation, left: Sizes, right: Sizes) -> Sizes | None:

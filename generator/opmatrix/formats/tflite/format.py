@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 
 from opmatrix.formats.extraction import ExtractedSet, Extractor, Supplement
 from opmatrix.formats.format import Format
+from opmatrix.formats.tflite.fit import has_misfit_shapes
 from opmatrix.formats.tflite.work import multiply_accumulates
 from opmatrix.graph.model import Model
 
@@ -43,6 +44,7 @@ TFLITE = Format(
     extractor=Extractor(("tflite",), _extract),
     probe_builder=_probe_builder,
     other_names=("litert",),
+    is_misfit=has_misfit_shapes,
     multiply_accumulates=multiply_accumulates,
     mention_pattern=r"\b(tf-?\s?lite|tensorflow lite|litert)\b",
     prefix_pattern=r"^(tfl\.|(tflite::)?builtinoperator_|ktflitebuiltin)",

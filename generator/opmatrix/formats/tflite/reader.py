@@ -13,7 +13,7 @@ from flatbuffers import flexbuffers
 
 from opmatrix.formats.arrays import array_from
 from opmatrix.formats.errors import BadModelError
-from opmatrix.formats.shapes.propagate import propagate
+from opmatrix.formats.shapes.propagate import forget_what_varies, propagate
 from opmatrix.formats.tflite.calls import UNKNOWN_BUILTIN, called_by, linked
 from opmatrix.formats.tflite.newer_fields import detailed_quantisation, is_external
 from opmatrix.formats.tflite.options import enum_names, options_of, tensor_type, tflite_class
@@ -27,6 +27,8 @@ _OPAQUE = (UNKNOWN_BUILTIN, "STABLEHLO_CUSTOM_CALL", "STABLEHLO_COMPOSITE")
 _ROLES: dict[str, Role] = {
     "SHAPE": "shape",
     "RANK": "shape",
+    "QUANTIZE": "quantise",
+    "DEQUANTIZE": "dequantise",
     "RESHAPE": "reshape",
     "EXPAND_DIMS": "reshape",
     "SQUEEZE": "reshape",
@@ -71,6 +73,8 @@ def _model(data: Any, fixed: InputShapes) -> Model:
         raise BadModelError("it holds no graph")
     running = linked(graphs, entries)
     for graph in running:
+        if fixed and graph is not graphs[0]:
+            forget_what_varies(graph)
         propagate(graph, RULES, fixed if graph is graphs[0] else {})
     return Model("tflite", running, resized=partial(_model, data))
 
@@ -152,7 +156,9 @@ def _graph(
         set_id, operator, version = codes[item.OpcodeIndex()]
         inputs, outputs = pick(item, "Inputs"), pick(item, "Outputs")
         name = prefix + (next((t.name for t in outputs if t), "") or f"{operator}#{index}")
-        node = Node(name, set_id, operator, version, inputs, outputs, _attributes(item, data))
+        node = Node(
+            name, set_id, operator, version, inputs, outputs, _attributes(item, data, set_id)
+        )
         node.pure = set_id == "tflite" and not operator.startswith((*_IMPURE, *_OPAQUE))
         if node.pure:
             node.role = _ROLES.get(operator)
@@ -185,7 +191,7 @@ def _tensor(item: Any, buffers: list[tuple[int, int]], data: Any) -> Tensor:
     return tensor
 
 
-def _attributes(operator: Any, data: Any) -> dict[str, Any]:
+def _attributes(operator: Any, data: Any, set_id: str) -> dict[str, Any]:
     for union in ("BuiltinOptions", "BuiltinOptions2"):
         name = enum_names(union).get(getattr(operator, f"{union}Type")(), "NONE")
         if name != "NONE" and (raw := getattr(operator, union)()):
@@ -193,6 +199,8 @@ def _attributes(operator: Any, data: Any) -> dict[str, Any]:
             table.Init(raw.Bytes, raw.Pos)
             values = {option.name: option.read(table) for option in options_of(name)}
             return {key: value for key, value in values.items() if value is not None}
+    if set_id == "tflite":
+        return {}
     start, size = operator.LargeCustomOptionsOffset(), operator.LargeCustomOptionsSize()
     if start <= 1:
         return _custom_options(bytes(_numbers(operator, "CustomOptions")))

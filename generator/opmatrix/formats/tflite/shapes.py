@@ -50,7 +50,11 @@ def _fully_connected(given: Operands) -> Sizes:
 
 
 def _reshape(given: Operands) -> Sizes:
-    target = given.vector(1) if given.has(1) else given.attributes("new_shape", None)
+    target = (
+        given.vector(1)
+        if given.has(1) and len(given.shape(1)) == 1
+        else given.attributes("new_shape", None)
+    )
     return reshaped(given.shape(), target, zero_copies=False)
 
 

@@ -39,6 +39,9 @@ def unknown_type_variable(context: LintContext) -> Iterator[Finding]:
 @rule("impossible-types", "warning")
 def impossible_types(context: LintContext) -> Iterator[Finding]:
     """The operator's definition admits none of the listed types, so no valid model matches."""
+    if context.backend.lowering.qdq == "fuse":
+        # Quantised units have integer types that their operators' definitions lack.
+        return
     for coverage, operator in context.operators:
         history = coverage.operator_set.operators.get(operator.name, ())
         for entry in operator.entries:
