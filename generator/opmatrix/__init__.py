@@ -15,6 +15,7 @@ if TYPE_CHECKING:
     from opmatrix.api import list_backends as list_backends
     from opmatrix.api import load_backend as load_backend
     from opmatrix.api import load_spec as load_spec
+    from opmatrix.api import measure_runtime as measure_runtime
     from opmatrix.api import render_spec as render_spec
     from opmatrix.api import serve_site as serve_site
     from opmatrix.api import verify_spec as verify_spec
@@ -29,6 +30,7 @@ if TYPE_CHECKING:
     from opmatrix.diff.changes import Change as Change
     from opmatrix.diff.changes import Diff as Diff
     from opmatrix.importing.result import ImportResult as ImportResult
+    from opmatrix.measure.run import Measurement as Measurement
     from opmatrix.project.sync import FileChange as FileChange
     from opmatrix.spec.model import Backend as Backend
     from opmatrix.verify.results import Verification as Verification
@@ -46,6 +48,7 @@ _HOMES = {
     "list_backends": "api",
     "load_backend": "api",
     "load_spec": "api",
+    "measure_runtime": "api",
     "render_spec": "api",
     "serve_site": "api",
     "verify_spec": "api",
@@ -56,6 +59,7 @@ _HOMES = {
     "Diff": "diff.changes",
     "FileChange": "project.sync",
     "ImportResult": "importing.result",
+    "Measurement": "measure.run",
     "NodeResult": "check.reasons",
     "OpmatrixError": "core.errors",
     "Opset": "core.definitions",

@@ -30,6 +30,7 @@ if TYPE_CHECKING:
     from opmatrix.core.diagnostics import Diagnostic
     from opmatrix.diff.changes import Diff
     from opmatrix.importing.result import ImportResult
+    from opmatrix.measure.run import Measurement
     from opmatrix.project.sync import FileChange
     from opmatrix.verify.results import Verification
 
@@ -298,6 +299,7 @@ def verify_spec(
     save_evidence: bool = False,
     progress: Progress = no_progress,
     project: AnyPath | None = None,
+    python: AnyPath | None = None,
 ) -> Verification:
     """A spec's claims against a real runtime. The options are those of the command."""
     from opmatrix.verify import reproducers as files
@@ -317,10 +319,64 @@ def verify_spec(
         jobs=jobs,
         timeout=timeout,
         reproducers=_path(reproducers),
+        python=None if python is None else str(python),
     )
     found = verify(backend, options, progress)
     if save_evidence and found.evidence:
         files.save_evidence(backend, found.evidence, partial=bool(operators or sample))
+    return found
+
+
+def measure_runtime(
+    runtime: str,
+    *,
+    opset: str,
+    id: str,
+    release: str,
+    name: str | None = None,
+    output: AnyPath | None = None,
+    operators: Sequence[str] = (),
+    start: AnyPath | None = None,
+    seed: int = 0,
+    effort: float = 1,
+    python: AnyPath | None = None,
+    target: str | None = None,
+    runtime_version: str | None = None,
+    jobs: int | None = None,
+    timeout: float = 60,
+    journal: AnyPath | None = None,
+    force: bool = False,
+    progress: Progress = no_progress,
+    project: AnyPath | None = None,
+) -> Measurement:
+    """A spec from what a runtime does. The options are those of the command; `start` is --from."""
+    from opmatrix.measure.options import MeasureOptions
+    from opmatrix.measure.run import measure, save
+    from opmatrix.measure.setup import Setup
+
+    options = MeasureOptions(
+        runtime=runtime,
+        opset=opset,
+        id=id,
+        release=release,
+        name=name,
+        output=_path(output),
+        operators=operators,
+        start=None if start is None else _reference(start),
+        seed=seed,
+        effort=effort,
+        python=None if python is None else str(python),
+        target=target,
+        runtime_version=runtime_version,
+        jobs=jobs,
+        timeout=timeout,
+        journal=_path(journal),
+        force=force,
+    )
+    catalogue = _catalogue(project)
+    setup = Setup(options, catalogue)
+    found = measure(setup, catalogue, progress)
+    save(found, setup)
     return found
 
 

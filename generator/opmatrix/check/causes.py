@@ -104,6 +104,14 @@ class UnknownType:
 
 
 @dataclass(frozen=True)
+class UntriedType:
+    """An operand has a type that the spec does not speak of."""
+
+    verdict: ClassVar[Verdict] = "unknown"
+    type: str
+
+
+@dataclass(frozen=True)
 class NoTypeVariables:
     """The types are listed by variable, but the operator set defines none."""
 
@@ -234,6 +242,7 @@ Cause = (
     | UndecidedPattern
     | WrongType
     | UnknownType
+    | UntriedType
     | NoTypeVariables
     | UnmetLimit
     | UnbuiltBody

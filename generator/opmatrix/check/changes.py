@@ -55,6 +55,8 @@ def changes_to_try(
 
 def _may_hang_on_types(cause: Cause) -> bool:
     if isinstance(cause, causes.UnmetLimit):
+        if any(cause.answer.operator in (known.conversions or ()) for known in FORMATS.values()):
+            return True
         return any(clause.subject.facet in _OF_TYPES for clause in cause.limit.clauses())
     return not isinstance(cause, causes.NoEntry | causes.NotSupported | causes.OutsidePattern)
 

@@ -98,6 +98,10 @@ def _with_entry(unit: Unit, answer: Answer) -> list[Cause]:
         return [causes.NotSupported(answer)]
     if not answer.runs:
         return [causes.OutsidePattern(answer)]
+    if answer.coverage and (tried := answer.coverage.tried_types):
+        for operand in signature_of(unit.node):
+            if operand.type and operand.type not in tried:
+                return [causes.UntriedType(operand.type)]
     if unit.made_by == "expand":
         found = _against_body(unit.body)
         if verdict_on(found) != "blocked":

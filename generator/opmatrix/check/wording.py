@@ -118,6 +118,8 @@ class Wording:
             case causes.UnknownType(answer, operand):
                 found = rich("the type of ", _named(operand, answer), " is not known")
                 return _Words("It runs on some data types only.", found)
+            case causes.UntriedType(name):
+                return _Words(rich("The type ", code_span(name), " was not tried."))
             case causes.NoTypeVariables():
                 named = code_span(cause.operator_set)
                 return _Words(

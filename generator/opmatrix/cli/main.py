@@ -19,6 +19,7 @@ from opmatrix.cli import (
     init,
     lint,
     listing,
+    measure,
     render,
     site,
     verify,
@@ -112,6 +113,7 @@ for _module in (
     diff,
     extract,
     verify,
+    measure,
 ):
     _take_folder(_module.command)
     cli.add_command(_module.command)

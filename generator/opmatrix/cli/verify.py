@@ -7,39 +7,17 @@ import click
 
 from opmatrix.cli import output
 from opmatrix.cli.completion import complete_device, complete_spec
+from opmatrix.cli.probing import probing_options
 
 
 @click.command("verify")
 @click.argument("spec", shell_complete=complete_spec)
-@click.option(
-    "--runtime",
-    required=True,
-    metavar="R",
-    help="A known runtime, such as onnxruntime, or a command that takes a model (at {} or last) "
-    "and exits 0 if it runs.",
-)
-@click.option(
-    "--runtime-version",
-    metavar="TEXT",
-    help="A command's version, for the report and the evidence.",
-)
-@click.option(
-    "--target",
-    metavar="NAME",
-    help="The hardware that the runtime compiles for. Default: the spec's `target`.",
-)
+@probing_options
 @click.option(
     "--device",
     metavar="D",
     shell_complete=complete_device,
     help="The device that the runtime stands for. Default: the first.",
-)
-@click.option(
-    "--operator",
-    "operators",
-    metavar="NAME",
-    multiple=True,
-    help="Probe only this operator; may be repeated.",
 )
 @click.option(
     "--sample",
@@ -57,20 +35,6 @@ from opmatrix.cli.completion import complete_device, complete_spec
 )
 @click.option(
     "--seed", type=int, default=0, metavar="N", help="For --sample and --random. Default: 0."
-)
-@click.option(
-    "-j",
-    "--jobs",
-    type=click.IntRange(1),
-    metavar="N",
-    help="Probes at a time. Default: one per core.",
-)
-@click.option(
-    "--timeout",
-    type=click.FloatRange(0, min_open=True),
-    default=60,
-    metavar="SECONDS",
-    help="For each probe. Default: 60.",
 )
 @click.option(
     "--reproducers",

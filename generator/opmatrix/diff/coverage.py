@@ -42,6 +42,10 @@ def _setting_changes(old: Coverage, new: Coverage) -> Iterator[Difference]:
         yield Difference("ir-versions-lost", "IR versions now refused", f"{lost}.", True)
     if (gained := _without(after, before)).ranges:
         yield Difference("ir-versions-gained", "IR versions now loaded", f"{gained}.", False)
+    if old.tried_types != new.tried_types:
+        is_kept = new.tried_types is None or set(old.tried_types or [""]) <= set(new.tried_types)
+        lead = f"{'More' if is_kept else 'Fewer'} data types were tried"
+        yield Difference("tried-types-changed", lead, "", not is_kept)
     if old.functions != new.functions:
         rank = _FEWEST_EXPANDED_FIRST.index
         loss = rank(new.functions) < rank(old.functions)

@@ -9,6 +9,7 @@ from typing import Literal, Protocol
 
 from opmatrix.core.definitions import OperatorSet
 from opmatrix.core.versions import VersionRange
+from opmatrix.formats.variation import Chooser
 from opmatrix.graph.model import Model
 from opmatrix.limits.limit import Limit
 
@@ -25,6 +26,8 @@ class Probe:
     model: Model
     inputs: Mapping[str, object] | None = None
     """Values to run it on, for a runtime that can."""
+    expected: Sequence[object] | None = None
+    """What a reference computes from them, if one is to be trusted for this node."""
 
 
 @dataclass(frozen=True)
@@ -91,9 +94,25 @@ class Planner(Protocol):
         """One of these operators, whatever the spec says of it."""
 
 
+class Sampler(Protocol):
+    """Makes valid single nodes of one operator set, whatever any spec says."""
+
+    @property
+    def tried_types(self) -> tuple[str, ...]:
+        """The data types that its nodes may have."""
+
+    def versions(self, name: str) -> list[int]:
+        """An opset for each version of the operator; none if it cannot be built."""
+
+    def draw(self, name: str, version: int, choose: Chooser) -> Probe | None:
+        """The node that has these choices; None if it would not be valid."""
+
+
 @dataclass(frozen=True)
 class ProbeBuilder:
     """How probes are made in one format."""
 
     planner: Callable[[Claims], Planner]
     published_cases: Callable[[], Iterator[PublishedCase]] | None = None
+    sampler: Callable[[OperatorSet], Sampler] | None = None
+    """What `measure` needs."""

@@ -116,6 +116,7 @@ class CoverageData(TypedDict):
     counted_at: int | None
     accepts: str | None
     ir_versions: str | None
+    tried_types: list[str] | None
     matching: Matching
     unlisted: Unlisted
     functions: Functions

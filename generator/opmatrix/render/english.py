@@ -138,6 +138,7 @@ REMARKS = {
     "output_types": "A model's outputs must be {types}.",
     "boundary_types": "Only a model's inputs, outputs and constants may be {types}.",
     "inner_types": "A model's inputs and outputs must not be {types}.",
+    "tried_types": "Nothing is said of {set} nodes with other types than {types}.",
     "workaround": "Workaround: {text}",
     "expands": "An {set} function without a kernel runs if its body does.",
     "expands_unchanged": "An {set} function without a kernel runs if its body does, unless an "

@@ -22,6 +22,9 @@ def backend_remarks(backend: Backend, say: Words) -> list[RichText]:
     remarks = []
     for coverage in backend.opsets.values():
         remarks += _opset_remarks(coverage, say) + _function_remarks(coverage, say)
+        if coverage.tried_types:
+            types = say.listing(map(code_span, coverage.tried_types))
+            remarks.append(say("tried_types", set=coverage.operator_set.name, types=types))
     remarks += _type_remarks(backend, say)
     for given, used in backend.computes_as.items():
         remarks.append(say("computes_as", given=code_span(given), used=code_span(used)))

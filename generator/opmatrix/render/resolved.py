@@ -111,6 +111,7 @@ def _coverage(backend: Backend, set_id: str) -> CoverageData:
         "counted_at": coverage.last_opset,
         "accepts": _text(coverage.accepts),
         "ir_versions": _text(coverage.ir_versions),
+        "tried_types": _list(coverage.tried_types),
         "matching": coverage.matching,
         "unlisted": coverage.unlisted,
         "functions": coverage.functions,

@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import pickle
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Literal, NamedTuple
 
-OutcomeKind = Literal["runs", "rejected", "crash", "timeout", "machine"]
+OutcomeKind = Literal["runs", "rejected", "wrong-result", "crash", "timeout", "machine"]
 """`machine` is a failure for which the model is not at fault."""
 
 
@@ -21,7 +21,7 @@ class Outcome(NamedTuple):
 
 @dataclass(frozen=True, kw_only=True)
 class Adapter:
-    """A runtime that is a Python package. Its module holds this under the name `ADAPTER`."""
+    """A runtime that is a Python package. Its module holds this under any name."""
 
     name: str
     """As in `--runtime NAME`."""
@@ -33,6 +33,8 @@ class Adapter:
     """The installed package whose version is the runtime's."""
     run: Callable[[Path, str | None], Outcome]
     """Tries a model file for a target. It is called in a child process, and so may crash."""
+    extra: str = "verify"
+    """The extra of opmatrix that installs it."""
 
 
 def inputs_path(model: Path) -> Path:
@@ -40,9 +42,24 @@ def inputs_path(model: Path) -> Path:
     return model.with_suffix(".inputs")
 
 
-def write_inputs(model: Path, inputs: Mapping[str, object] | None) -> None:
-    """Leaves the values to run a model on beside it."""
-    inputs_path(model).write_bytes(pickle.dumps(dict(inputs or {})))
+def write_inputs(
+    model: Path, inputs: Mapping[str, object] | None, expected: Sequence[object] | None = None
+) -> None:
+    """Leaves the values to run a model on beside it, and after them those that it should give."""
+    inputs_path(model).write_bytes(pickle.dumps(dict(inputs or {})) + pickle.dumps(expected))
+
+
+def read_expected(model: Path) -> list[Any] | None:
+    """The values that a model should give, in the order of its outputs; None if not known."""
+    with inputs_path(model).open("rb") as file:
+        pickle.load(file)
+        expected: list[Any] | None = pickle.load(file)
+    return expected
+
+
+def refusal(error: Exception, model: Path) -> Outcome:
+    """What a runtime raised, on one line and with no path of this machine."""
+    return Outcome("rejected", " ".join(str(error).replace(str(model), "the model").split()))
 
 
 def read_inputs(model: Path) -> dict[str, Any]:

@@ -8,7 +8,8 @@ from typing import Any
 
 from opmatrix.core.datatypes import canonical_type
 from opmatrix.formats.onnx.type_codes import ONNX_TYPE_CODES
-from opmatrix.runtimes.adapter import Adapter, Outcome, read_inputs
+from opmatrix.runtimes.adapter import Adapter, Outcome, read_inputs, refusal
+from opmatrix.runtimes.comparison import compared
 
 _TYPE_CODES = {name: number for number, name in ONNX_TYPE_CODES.items()}
 # The types that its Python interface cannot pass as arrays, and not even as OrtValues.
@@ -24,31 +25,31 @@ def _run(model: Path, target: str | None) -> Outcome:
     options.intra_op_num_threads = 1
     try:
         session = onnxruntime.InferenceSession(model, options, ["CPUExecutionProvider"])
-        _infer(session, read_inputs(model))
+        results = _infer(session, read_inputs(model))
     except Exception as error:
         # Its exceptions share no base class of their own.
-        said = " ".join(str(error).replace(str(model), "the model").split())
-        return Outcome("machine" if "construct locale" in said else "rejected", said)
-    return Outcome("runs")
+        refused = refusal(error, model)
+        return refused._replace(kind="machine") if "construct locale" in refused.detail else refused
+    return Outcome("runs") if results is None else compared(model, results)
 
 
-def _infer(session: Any, inputs: dict[str, Any]) -> None:
+def _infer(session: Any, inputs: dict[str, Any]) -> Any:
     """Some kernels refuse a node only when it runs. Values that Python cannot pass are not run."""
     from onnxruntime import OrtValue
 
     types = {item.name: canonical_type(item.type) or "" for item in session.get_inputs()}
     output_types = [canonical_type(item.type) or "" for item in session.get_outputs()]
     if not any(map(_NOT_AS_ARRAY.search, (*types.values(), *output_types))):
-        session.run(None, {name: inputs[name] for name in types})
-        return
+        return session.run(None, {name: inputs[name] for name in types})
     if any(name not in _TYPE_CODES or _NOT_AS_VALUE.search(name) for name in types.values()):
-        return
+        return None
     # An OrtValue only borrows its array's memory.
     arrays = {name: inputs[name].copy() for name in types}
     values = {}
     for name, array in arrays.items():
         values[name] = OrtValue.ortvalue_from_numpy_with_onnx_type(array, _TYPE_CODES[types[name]])
     session.run_with_ort_values(None, values)
+    return None
 
 
 ADAPTER = Adapter(

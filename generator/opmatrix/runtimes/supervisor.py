@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import inspect
 import json
+import shlex
+import shutil
 import subprocess
 import sys
 import tempfile
 from contextlib import suppress
+from functools import partial
 from importlib import metadata
 from pathlib import Path
 
@@ -19,14 +22,42 @@ from opmatrix.runtimes.process import deadline, kill, start, timed_out
 from opmatrix.runtimes.runtime import Runtime
 
 _START_SECONDS = 120
+# A probe ends itself this long after its deadline, which it meets only if opmatrix is gone.
+_GRACE_SECONDS, _DAY = 5, 86_400
 
 
-def adapter_runtime(adapter: Adapter, target: str | None) -> Runtime:
+def adapter_runtime(adapter: Adapter, target: str | None, python: str | None = None) -> Runtime:
     """An adapter as a runtime. Raises OpmatrixError if its package is not installed."""
-    package = adapter.imports[0].partition(".")[0]
-    need_extra("verify", f"verifying against {adapter.name}", package)
-    version = _version(package, adapter.distribution)
-    return Runtime(adapter.name, version, adapter.formats, lambda: _WorkerRunner(adapter, target))
+    if python is None:
+        package = adapter.imports[0].partition(".")[0]
+        need_extra(adapter.extra, f"verifying against {adapter.name}", package)
+        version = _version(package, adapter.distribution)
+    else:
+        python = _interpreter(python)
+        version = _version_in(python, adapter.distribution)
+    start_runner = partial(_WorkerRunner, adapter, target, python or sys.executable)
+    return Runtime(adapter.name, version, adapter.formats, start_runner)
+
+
+def _interpreter(given: str) -> str:
+    """An environment's folder stands for the interpreter in it."""
+    inside = (Path(given, part) for part in ("bin/python", "Scripts/python.exe"))
+    found = shutil.which(next((str(path) for path in inside if path.exists()), given))
+    if found is None:
+        raise OpmatrixError(f"{given} is neither a Python interpreter nor an environment's folder")
+    return found
+
+
+def _version_in(python: str, distribution: str) -> str:
+    script = "import sys, importlib.metadata as m; print(m.version(sys.argv[1]))"
+    arguments = [python, "-P", "-c", script, distribution]
+    process = start(arguments, subprocess.DEVNULL, subprocess.PIPE, subprocess.DEVNULL)
+    with deadline(process, _START_SECONDS):
+        version = process.communicate()[0].strip()
+    if process.returncode or not version:
+        message = f"{python} is not Python 3.11 or later with {distribution} installed"
+        raise OpmatrixError(message, f"run: {shlex.quote(python)} -m pip install {distribution}")
+    return version
 
 
 def _version(package: str, distribution: str) -> str:
@@ -40,9 +71,15 @@ def _version(package: str, distribution: str) -> str:
 class _WorkerRunner:
     """Keeps the runtime imported between probes."""
 
-    def __init__(self, adapter: Adapter, target: str | None) -> None:
+    def __init__(self, adapter: Adapter, target: str | None, python: str) -> None:
         self._name = adapter.name
-        self._arguments = [sys.executable, "-P", worker.__file__, inspect.getfile(adapter.run)]
+        self._arguments = [
+            python,
+            "-P",
+            worker.__file__,
+            inspect.getfile(adapter.run),
+            adapter.name,
+        ]
         if target:
             self._arguments.append(target)
         self._process: subprocess.Popen[str] | None = None
@@ -52,7 +89,11 @@ class _WorkerRunner:
         assert process.stdin and process.stdout
         line = ""
         with deadline(process, seconds) as expired, suppress(BrokenPipeError):
-            print(json.dumps(str(model)), file=process.stdin, flush=True)
+            print(
+                json.dumps([str(model), int(min(seconds, _DAY)) + _GRACE_SECONDS]),
+                file=process.stdin,
+                flush=True,
+            )
             line = process.stdout.readline()
         if line and not expired.is_set():
             return Outcome(*json.loads(line))

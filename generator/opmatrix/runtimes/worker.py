@@ -6,54 +6,69 @@ import importlib
 import importlib.util
 import json
 import os
+import signal
 import sys
 from pathlib import Path
-from typing import TextIO
+from typing import TYPE_CHECKING, Any, TextIO
 
-from opmatrix.runtimes.adapter import Adapter, Outcome
+if TYPE_CHECKING:
+    from opmatrix.runtimes.adapter import Adapter
 
 
-def main(adapter_file: str, target: str | None = None) -> None:
+def main(adapter_file: str, name: str, target: str | None = None) -> None:
     """Says `ready`, then answers each line of standard input."""
     # Runtimes print to both streams from C++, so the answers get a descriptor of their own.
     answers = os.fdopen(os.dup(1), "w")
     os.dup2(2, 1)
-    adapter = _load(adapter_file)
+    # The environment may not have opmatrix, and must not see the packages that lie beside it.
+    _load("opmatrix", Path(__file__).parents[1] / "__init__.py")
+    adapter = _adapter(Path(adapter_file), name)
     for module in adapter.imports:
         importlib.import_module(module)
     print("ready", file=answers, flush=True)
     for line in sys.stdin:
-        model = Path(json.loads(line))
+        path, seconds = json.loads(line)
+        model = Path(path)
         if hasattr(os, "fork"):
-            _answer_from_copy(answers, adapter, model, target)
+            _answer_from_copy(answers, adapter, model, target, seconds)
         else:
             _say(answers, adapter.run(model, target))
 
 
-def _load(file: str) -> Adapter:
+def _adapter(file: Path, name: str) -> Adapter:
     """By its file, so that the child imports neither the registry nor any other adapter."""
-    spec = importlib.util.spec_from_file_location("opmatrix_adapter", file)
+    from opmatrix.runtimes.adapter import Adapter
+
+    found = vars(_load("opmatrix_adapter", file)).values()
+    return next(one for one in found if isinstance(one, Adapter) and one.name == name)
+
+
+def _load(name: str, file: Path) -> Any:
+    spec = importlib.util.spec_from_file_location(name, file)
     assert spec and spec.loader
     module = sys.modules[spec.name] = importlib.util.module_from_spec(spec)
     spec.loader.exec_module(module)
-    adapter: Adapter = module.ADAPTER
-    return adapter
+    return module
 
 
-def _answer_from_copy(answers: TextIO, adapter: Adapter, model: Path, target: str | None) -> None:
+def _answer_from_copy(
+    answers: TextIO, adapter: Adapter, model: Path, target: str | None, seconds: int
+) -> None:
     """A copy of this process for each probe, so that none spoils the state that the next meets."""
     child = os.fork()
     if child == 0:
+        # If opmatrix is killed, nothing else would end a probe that hangs.
+        signal.alarm(seconds)
         _say(answers, adapter.run(model, target))
         os._exit(0)
     status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
     if status < 0:
-        _say(answers, Outcome("crash", f"ended by signal {-status}"))
+        _say(answers, ("crash", f"ended by signal {-status}"))
     elif status > 0:
-        _say(answers, Outcome("crash", f"exit status {status}"))
+        _say(answers, ("crash", f"exit status {status}"))
 
 
-def _say(answers: TextIO, outcome: Outcome) -> None:
+def _say(answers: TextIO, outcome: tuple[str, str]) -> None:
     print(json.dumps(outcome), file=answers, flush=True)
 
 

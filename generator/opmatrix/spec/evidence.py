@@ -5,7 +5,7 @@ from __future__ import annotations
 import hashlib
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from pathlib import Path
 from typing import Any, Literal
 
@@ -35,6 +35,8 @@ class Evidence:
     confirmed: Mapping[str, list[str]]
     """Fingerprints of statements, by `SET/OPERATOR` or EVERY_OPERATOR."""
     contradicted: Mapping[str, list[str]]
+    date: str | None = None
+    probes: int | None = None
 
     def standing(self, subject: str, fingerprint: str) -> Standing:
         """What the probes made of a statement."""
@@ -60,7 +62,7 @@ def load_evidence(backend: Backend) -> Evidence | None:
         return None
     data = plain(document)
     return Evidence(
-        *(data[key] for key in ("runtime", "version", "device", "confirmed", "contradicted"))
+        **{item.name: data[item.name] for item in fields(Evidence) if item.name in data}
     )
 
 
@@ -69,6 +71,8 @@ def evidence_text(backend: Backend, evidence: Evidence, notice: str) -> str:
     head = {"generated": notice, "format": FORMAT, "kind": "evidence", "spec": backend.reference}
     lines = []
     for key, value in {**head, **vars(evidence)}.items():
+        if value is None and key != "device":
+            continue
         if isinstance(value, dict) and value:
             rows = (
                 f"    {json.dumps(name)}: {json.dumps(sorted(value[name]))}"

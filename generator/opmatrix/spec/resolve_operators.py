@@ -114,7 +114,14 @@ class OperatorResolver:
             functions=options.get("functions", "keep"),
             group=options.get("group") or known.group or set_id,
             ir_versions=read_versions(options.get("ir_versions"), self._problems),
+            tried_types=self._tried_types(options.get("tried_types"), known),
         )
+
+    def _tried_types(self, words: Any, known: OperatorSet) -> tuple[str, ...] | None:
+        if words is None:
+            return None
+        names = {read_type(word, known.own_types, self._problems, words) for word in as_list(words)}
+        return tuple(sorted(filter(None, names), key=type_order))
 
     def _with_additions(self, known: OperatorSet, set_id: str, sets: OperatorSets) -> OperatorSet:
         additions = sets.operator_set(set_id)

@@ -121,6 +121,8 @@ class Coverage:
     functions: Functions = "keep"
     group: str = ""
     ir_versions: Versions | None = None
+    tried_types: tuple[str, ...] | None = None
+    """The only types that the statements speak of; None for all."""
 
     @property
     def id(self) -> str:

@@ -69,7 +69,9 @@ def evidence_destination(backend: Backend) -> Path:
     return path
 
 
-def save_evidence(backend: Backend, evidence: Evidence, partial: bool) -> Path:
+def save_evidence(
+    backend: Backend, evidence: Evidence, partial: bool, command: str = "verify"
+) -> Path:
     """A `partial` run adds to what the same runtime showed before; a whole one replaces it."""
     path = evidence_destination(backend)
     earlier = load_evidence(backend) if partial else None
@@ -79,7 +81,7 @@ def save_evidence(backend: Backend, evidence: Evidence, partial: bool) -> Path:
             confirmed=_joined(earlier.confirmed, evidence.confirmed),
             contradicted=_joined(earlier.contradicted, evidence.contradicted),
         )
-    text = evidence_text(backend, evidence, f"{GENERATED} verify. Do not edit.")
+    text = evidence_text(backend, evidence, f"{GENERATED} {command}. Do not edit.")
     write_files({path: text.encode()})
     return path
 

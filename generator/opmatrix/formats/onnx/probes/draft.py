@@ -82,6 +82,15 @@ def moved_to(draft: NodeDraft, definition: Definition, opset: int) -> NodeDraft 
     )
 
 
+def words_exist(draft: NodeDraft) -> bool:
+    """The checker does not know that an older version lacks an enum value."""
+    declared = draft.definition.attributes or {}
+    return all(
+        not declared[name].values or not item.s or item.s.decode() in declared[name].values
+        for name, item in draft.attributes.items()
+    )
+
+
 def _as_attribute(name: str, operand: Operand, kind: str) -> AttributeProto:
     items = numpy.ravel(operand.value).astype(float if kind.startswith("float") else int).tolist()
     return attribute(name, items if kind.endswith("s") else (items or [0])[0], kind)

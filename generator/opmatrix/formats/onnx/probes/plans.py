@@ -9,7 +9,8 @@ from random import Random
 
 from opmatrix.core.definitions import Definition
 from opmatrix.formats.onnx.probes.boundaries import apply
-from opmatrix.formats.onnx.probes.draft import NodeDraft, build, moved_to, retyped
+from opmatrix.formats.onnx.probes.draft import NodeDraft, build, moved_to, retyped, words_exist
+from opmatrix.formats.onnx.probes.sampler import OnnxSampler
 from opmatrix.formats.onnx.probes.seeds import Case, node_cases, seeds
 from opmatrix.formats.onnx.reader import from_proto
 from opmatrix.formats.onnx.tensors import TYPE_CODES
@@ -103,7 +104,7 @@ class OnnxPlanner:
         for seed in seeds(self.operator_set, name) if definition else ():
             assert definition
             draft = moved_to(seed, definition, opset)
-            probe = build(draft) if draft and _words_exist(draft) else None
+            probe = build(draft) if draft and words_exist(draft) else None
             if draft and probe:
                 found.append((draft, Facts(probe.model.graphs[0].nodes[0], definition)))
             if len(found) == _SEEDS_TRIED:
@@ -144,7 +145,7 @@ def _published_cases() -> Iterator[PublishedCase]:
         yield PublishedCase(plan, case.operators, case.opsets)
 
 
-BUILDER = ProbeBuilder(OnnxPlanner, _published_cases)
+BUILDER = ProbeBuilder(OnnxPlanner, _published_cases, OnnxSampler)
 
 
 def _from_case(case: Case) -> Probe:
@@ -167,12 +168,3 @@ def _tensor_types(definition: Definition, variable: str) -> list[str]:
         name.rpartition("(")[2].rstrip(")") for name in definition.types.get(variable, ())
     )
     return [name for name in elements if name in TYPE_CODES] if len(elements) > 1 else []
-
-
-def _words_exist(draft: NodeDraft) -> bool:
-    """The checker does not know that an older version lacks an enum value."""
-    declared = draft.definition.attributes or {}
-    return all(
-        not declared[name].values or not item.s or item.s.decode() in declared[name].values
-        for name, item in draft.attributes.items()
-    )

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import numpy
 
-from opmatrix.formats.tflite.probes.context import ImpossibleError, Made, Recipe, RecipeContext
+from opmatrix.formats.tflite.probes.context import Made, Recipe, RecipeContext
+from opmatrix.formats.variation import ImpossibleError
 from opmatrix.graph.model import Quantisation
 
 # TFLite fixes the output's quantisation for these: the scale times 2^bits, and the int8 zero point.

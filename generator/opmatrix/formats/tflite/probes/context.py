@@ -14,6 +14,7 @@ import numpy
 from opmatrix.core.datatypes import integer_range
 from opmatrix.core.definitions import Definition
 from opmatrix.formats.tflite.probes.writer import Operand
+from opmatrix.formats.variation import ImpossibleError
 from opmatrix.graph.model import Quantisation
 from opmatrix.limits.boundaries import Boundary, Setting
 from opmatrix.limits.settings import applied
@@ -34,10 +35,6 @@ _SHAPES = (
 _ODD_SHAPES = ((), (1,), (1, 70000), (1, 66000, 1, 2), (1, 260, 260, 2), (70000, 2), (1, 2, 2, 200))
 
 
-class ImpossibleError(Exception):
-    """No valid model is like this."""
-
-
 @dataclass
 class RecipeContext:
     """Each value is the boundary's; else one at random, if there is a `random`; else plain."""
@@ -55,6 +52,12 @@ class RecipeContext:
     def rarely(self, plain: Choice, *others: Choice) -> Choice:
         """For what would keep most random probes from running, if it were common."""
         return self.vary(*others) if self.random and self.random.random() < 0.08 else plain
+
+    def shuffled(self, axes: list[int]) -> list[int]:
+        """Plainly, with the last two swapped."""
+        if self.random:
+            return self.random.sample(axes, len(axes))
+        return [*axes[:-2], axes[-1], axes[-2]]
 
     def activation(self) -> None:
         if "fused_activation_function" in (self.definition.attributes or ()):

@@ -6,13 +6,13 @@ import math
 from dataclasses import replace
 
 from opmatrix.formats.tflite.probes.context import (
-    ImpossibleError,
     Made,
     Recipe,
     RecipeContext,
     Shape,
 )
 from opmatrix.formats.tflite.probes.writer import Operand
+from opmatrix.formats.variation import ImpossibleError
 from opmatrix.graph.model import Quantisation
 
 _IMAGES = ((1, 8, 8, 4), (1, 12, 10, 3), (1, 1, 16, 8), (1, 17, 17, 1), (2, 8, 8, 4), (1, 4, 4, 40))

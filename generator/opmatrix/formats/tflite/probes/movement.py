@@ -6,13 +6,13 @@ import math
 from dataclasses import replace
 
 from opmatrix.formats.tflite.probes.context import (
-    ImpossibleError,
     Made,
     Recipe,
     RecipeContext,
     Shape,
 )
 from opmatrix.formats.tflite.probes.writer import Operand
+from opmatrix.formats.variation import ImpossibleError
 
 
 def _axis(axis: int, rank: int) -> int:
@@ -164,12 +164,7 @@ def slicing(context: RecipeContext) -> Made:
 def transpose(context: RecipeContext) -> Made:
     shape = context.any_shape(least_rank=2)
     axes = list(range(len(shape)))
-    shuffled = (
-        context.random.sample(axes, len(axes))
-        if context.random
-        else [*axes[:-2], axes[-1], axes[-2]]
-    )
-    perm = context.numbers(1, shuffled)
+    perm = context.numbers(1, context.shuffled(axes))
     if sorted(perm) != axes:
         raise ImpossibleError
     return _moved(context, shape, tuple(shape[axis] for axis in perm), context.parameter(1, perm))

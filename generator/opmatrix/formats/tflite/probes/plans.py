@@ -7,23 +7,15 @@ from functools import partial
 from random import Random
 
 from opmatrix.formats.probe import Claims, Family, Plan, Probe, ProbeBuilder
-from opmatrix.formats.tflite.probes import arithmetic, layers, movement
-from opmatrix.formats.tflite.probes.context import ImpossibleError, RecipeContext
+from opmatrix.formats.tflite.probes.context import RecipeContext
+from opmatrix.formats.tflite.probes.recipes import RECIPES, types_for
+from opmatrix.formats.tflite.probes.sampler import TfliteSampler
 from opmatrix.formats.tflite.probes.writer import Operation, write
 from opmatrix.formats.tflite.reader import from_bytes
+from opmatrix.formats.variation import ImpossibleError
 from opmatrix.limits.boundaries import Boundary, boundaries_of, describe_boundary
 from opmatrix.limits.facts import Facts
 from opmatrix.limits.limit import Limit
-
-RECIPES = {
-    name: recipe
-    for module in (arithmetic, layers, movement)
-    for recipe, names in module.RECIPES.items()
-    for name in names.split()
-}
-_TYPES = ("int8", "uint8", "int16", "int32", "int64", "float32")
-_LOGICAL = ("LOGICAL_AND", "LOGICAL_OR", "LOGICAL_NOT", "REDUCE_ANY", "REDUCE_ALL")
-_ALSO_BOOL = ("CAST", "EQUAL", "NOT_EQUAL", *" ".join(movement.RECIPES.values()).split())
 
 
 class TflitePlanner:
@@ -40,7 +32,7 @@ class TflitePlanner:
         return self._plan(name, "type", self._usual_type(name), self._usual_type(name))
 
     def by_type(self, name: str, opset: int) -> Iterator[Plan]:
-        return (self._plan(name, "type", type_name, type_name) for type_name in _types(name))
+        return (self._plan(name, "type", type_name, type_name) for type_name in types_for(name))
 
     def by_limit(self, name: str, opset: int, limit: Limit) -> Iterator[Plan]:
         plain = self.plain(name, opset).build()
@@ -57,13 +49,13 @@ class TflitePlanner:
             random.choice([n for n in names if n in RECIPES] or names),
             random.getrandbits(32),
         )
-        type_name = random.choice([*_types(name), *[self._usual_type(name)] * 4])
+        type_name = random.choice([*types_for(name), *[self._usual_type(name)] * 4])
         return self._plan(name, "random", f"{type_name}, variation {seed}", type_name, seed=seed)
 
     def _usual_type(self, name: str) -> str:
         listed = self.claims.listed_types(name, 1).principal
         return next(
-            (type_name for type_name in _types(name) if type_name in listed), _types(name)[0]
+            (type_name for type_name in types_for(name) if type_name in listed), types_for(name)[0]
         )
 
     def _plan(
@@ -113,10 +105,4 @@ class TflitePlanner:
         return Probe(data, model)
 
 
-BUILDER = ProbeBuilder(TflitePlanner)
-
-
-def _types(name: str) -> tuple[str, ...]:
-    if name in _LOGICAL:
-        return ("bool",)
-    return (*_TYPES, "bool") if name in _ALSO_BOOL else _TYPES
+BUILDER = ProbeBuilder(TflitePlanner, sampler=TfliteSampler)

@@ -34,6 +34,8 @@ class Operand:
     is_variable: bool = False
     is_intermediate: bool = False
     """Listed among the inputs, but only there to hold a quantisation, as an LSTM's are."""
+    fed: Any = None
+    """The values to run it on, if it is not constant and yet not any will do."""
 
 
 @dataclass
@@ -51,7 +53,7 @@ def write(*operations: Operation) -> bytes:
     made = {id(o): o for operation in operations for o in operation.outputs}
     operands = list((used | made).values())
     index = {id(operand): number for number, operand in enumerate(operands)}
-    fed = [index[key] for key, operand in used.items() if key not in made and _is_fed(operand)]
+    fed = [index[key] for key, operand in used.items() if key not in made and is_fed(operand)]
     nodes = [_node(builder, operation, n, index) for n, operation in enumerate(operations)]
     subgraph = _table(
         builder,
@@ -75,7 +77,8 @@ def write(*operations: Operation) -> bytes:
     return bytes(builder.Output())
 
 
-def _is_fed(operand: Operand) -> bool:
+def is_fed(operand: Operand) -> bool:
+    """Whether the model takes it as an input."""
     return operand.values is None and not (operand.is_variable or operand.is_intermediate)
 
 

@@ -1,0 +1,1 @@
+"""How to make a valid node of each ONNX operator whose inputs and attributes must agree."""

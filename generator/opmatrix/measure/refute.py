@@ -1,0 +1,93 @@
+"""Fresh probes that would show a rule to be wrong, and the search for each of its bounds."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+from random import Random
+from typing import Any
+
+from opmatrix.formats.variation import Variation
+from opmatrix.measure.observations import Observation, Observer, Trial
+from opmatrix.measure.predicates import VERSION, Predicate, magnitudes
+from opmatrix.measure.rules import Rule
+from opmatrix.measure.survey import Survey, changed
+from opmatrix.measure.table import Table
+
+_RULES_A_ROUND, _REDRAWS, _MOST_NEIGHBOURS = 10, 6, 6
+# A rule with this many refusals for each of its predicates is left to the random probes.
+_WELL_TRIED = 12
+
+
+class Refuter:
+    """Probes around the nodes that rules were made from."""
+
+    def __init__(self, observer: Observer, survey: Survey, table: Table, random: Random) -> None:
+        self._observer, self._survey, self._table, self._random = observer, survey, table, random
+
+    def challenge(self, rules: Sequence[Rule]) -> None:
+        """The rules with the least behind them come first."""
+        doubtful = [
+            rule
+            for rule in rules
+            if not rule.is_firm or len(rule.examples) < _WELL_TRIED * len(rule.predicates)
+        ]
+        doubtful.sort(key=lambda rule: (rule.is_firm, len(rule.examples)))
+        for rule in doubtful[:_RULES_A_ROUND]:
+            example = self._random.choice(rule.examples)
+            self._observer.observe(self._around(example, self._culprits(example)))
+        for rule in rules:
+            for predicate in rule.predicates if rule.is_firm else ():
+                self._find_bound(predicate, rule.examples)
+
+    def _culprits(self, example: Observation) -> dict[str, Any]:
+        """The choices without which the node is not refused."""
+        choices = dict(example.departures)
+        for name in example.departures:
+            others = {key: value for key, value in choices.items() if key != name}
+            (seen,) = self._observer.observe([Trial(example.version, Variation(others))])
+            if seen and not seen.runs:
+                choices = others
+        return choices
+
+    def _around(self, example: Observation, culprits: dict[str, Any]) -> Iterator[Trial]:
+        """Nodes that share the culprits and little else, and those with another value of one."""
+        for turn in range(_REDRAWS):
+            yield self._survey.at_random(culprits, example.version if turn % 3 else None)
+        neighbours = [
+            {**culprits, name: option}
+            for name in culprits
+            for option in dict.fromkeys(example.choices[name].options[1:])
+        ]
+        self._random.shuffle(neighbours)
+        for choices in islice(neighbours, _MOST_NEIGHBOURS):
+            yield Trial(example.version, Variation(choices))
+
+    def _find_bound(self, predicate: Predicate, examples: Sequence[Observation]) -> None:
+        """Halves the gap between the last number that ran and the first that was refused."""
+        if predicate.relation not in ("above", "below") or type(predicate.operand) is not int:
+            return
+        if predicate.subject == VERSION:
+            return
+        sign = 1 if predicate.relation == "above" else -1
+        beyond = {
+            one: max(
+                (sign * n for n in magnitudes(self._table.value(one, predicate.subject))), default=0
+            )
+            for one in examples
+        }
+        example = min(beyond, key=beyond.__getitem__)
+        inside, outside = sign * predicate.operand, beyond[example]
+        names = [
+            name
+            for name, choice in example.choices.items()
+            if choice.is_number and choice.value == sign * outside
+        ]
+        while names and outside - inside > 1:
+            middle = (inside + outside) // 2
+            (seen,) = self._observer.observe(
+                [changed(example, dict.fromkeys(names, sign * middle))]
+            )
+            if seen is None:
+                return
+            inside, outside = (middle, outside) if seen.runs else (inside, middle)

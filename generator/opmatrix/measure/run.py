@@ -1,0 +1,170 @@
+"""One run of `measure`: each operator is studied, and the spec is written and then tried."""
+
+from __future__ import annotations
+
+import hashlib
+from collections.abc import Iterator
+from contextlib import ExitStack
+from dataclasses import dataclass, field, replace
+from datetime import date
+from pathlib import Path
+
+from opmatrix.core.definitions import OperatorSet
+from opmatrix.core.errors import OpmatrixError
+from opmatrix.core.progress import Progress
+from opmatrix.core.words import counted, slug
+from opmatrix.measure.accuracy import Accuracy, fresh_observations
+from opmatrix.measure.corrections import Corrector, in_place_of, with_additions
+from opmatrix.measure.entries import EntryWriter
+from opmatrix.measure.journal import open_journal
+from opmatrix.measure.observations import Observer
+from opmatrix.measure.opsets import accepted_text, loaded_versions, refused_opsets
+from opmatrix.measure.setup import Setup
+from opmatrix.measure.study import Study, study
+from opmatrix.project.files import write_files
+from opmatrix.runtimes.pool import runner_pool
+from opmatrix.spec.catalogue import Catalogue
+from opmatrix.spec.evidence import Evidence
+from opmatrix.spec.model import Backend
+from opmatrix.verify.judging import Judge
+from opmatrix.verify.reproducers import save_evidence
+
+_FRESH_PROBES = 15
+
+
+@dataclass
+class Measurement:
+    """A measured spec, and what else the run found."""
+
+    runtime: str
+    version: str
+    yaml: str = ""
+    backend: Backend | None = None
+    evidence: Evidence | None = None
+    probes: int = 0
+    operators: list[str] = field(default_factory=list)
+    not_probed: list[str] = field(default_factory=list)
+    """The operators of which no valid probe could be made."""
+    unexplained: list[str] = field(default_factory=list)
+    """The operators that have refusals for which no rule was found."""
+    disagreements: dict[str, list[str]] = field(default_factory=dict)
+    """With the spec that it started from, by operator."""
+    accuracy: Accuracy = field(default_factory=Accuracy)
+
+
+def measure(setup: Setup, catalogue: Catalogue, progress: Progress) -> Measurement:
+    """Goes on from the journal of an earlier run that did not end."""
+    options, runtime, operator_set = setup.options, setup.runtime, setup.operator_set
+    found = Measurement(runtime.name, setup.version)
+    with ExitStack() as stack:
+        journal = stack.enter_context(open_journal(journal_path(setup)))
+        pool = stack.enter_context(runner_pool(runtime, options.jobs, options.timeout))
+
+        refused: set[int] = set()
+
+        def observer_of(name: str) -> Observer:
+            observer = Observer(operator_set, name, setup.sampler, pool, journal)
+            observer.versions = loaded_versions(observer.versions, refused, operator_set.newest)
+            return observer
+
+        progress("Finding the opsets that it loads", 0, 1)
+        refused.update(refused_opsets(operator_set, map(observer_of, setup.names)))
+        if refused and operator_set.newest:
+            setup.document.set_accepted(
+                operator_set.id, accepted_text(refused, operator_set.newest)
+            )
+        studies = list(_studied(setup, map(observer_of, setup.names), found, progress))
+        found.yaml, found.backend = setup.finished_spec(catalogue)
+        for number, name in enumerate(found.operators):
+            progress("Trying the spec on fresh probes", number, len(found.operators))
+            fresh = fresh_observations(observer_of(name), options.seed, _FRESH_PROBES)
+            found.accuracy.add(name, fresh, found.backend)
+    found.evidence = _evidence(studies, found, operator_set)
+    return found
+
+
+def save(found: Measurement, setup: Setup) -> None:
+    """Writes the spec and its evidence. The journal is then of no more use."""
+    options = setup.options
+    if options.output and found.backend and found.evidence:
+        write_files({options.output: found.yaml.encode()})
+        save_evidence(found.backend, found.evidence, bool(options.operators), "measure")
+    if options.journal is None:
+        journal_path(setup).unlink(missing_ok=True)
+        for folder in list(journal_path(setup).parents)[:-1]:
+            if not any(folder.iterdir()):
+                folder.rmdir()
+
+
+def journal_path(setup: Setup) -> Path:
+    """An outcome holds only for one runtime, so each has a journal of its own."""
+    options = setup.options
+    if options.journal:
+        return options.journal
+    about = repr((options.runtime, options.python, setup.version, setup.target, options.release))
+    name = f"{slug(options.id)}-{hashlib.sha256(about.encode()).hexdigest()[:8]}.journal"
+    return Path("build", "measure", name)
+
+
+def _studied(
+    setup: Setup, observers: Iterator[Observer], found: Measurement, progress: Progress
+) -> Iterator[Study]:
+    """Each operator's entries go into the document as it is done."""
+    options, fault = setup.options, ""
+    for number, observer in enumerate(observers):
+        name = observer.name
+        progress(f"Measuring {name}", number, len(setup.names))
+        corrector = Corrector(setup.start, setup.operator_set.id) if setup.start else None
+        is_listed = corrector and corrector.is_listed_as_running(name)
+        foresees = corrector.foresees if corrector and is_listed else None
+        learned = study(observer, options.seed, options.effort, foresees)
+        fault = observer.machine_fault or fault
+        if not learned.observations:
+            found.not_probed.append(name)
+            continue
+        found.operators.append(name)
+        found.probes += len(learned.observations)
+        if not all(rule.is_firm for rule in learned.rules):
+            found.unexplained.append(name)
+        if said := _enter(learned, observer.versions, setup, corrector):
+            found.disagreements[name] = said
+        yield learned
+    if not found.operators:
+        raise OpmatrixError(f"no probe could be tried: {fault or 'no valid one could be made'}")
+
+
+def _enter(
+    learned: Study, versions: list[int], setup: Setup, corrector: Corrector | None
+) -> list[str]:
+    """Writes one operator. Gives where the runtime disagrees with the spec that it started from."""
+    writer = EntryWriter(learned, setup.operator_set, versions, setup.sampler.tried_types)
+    operators = setup.document.operators(setup.operator_set.id)
+    if corrector is None:
+        operators[learned.name] = writer.operator()
+        return []
+    key = setup.written_name(learned.name)
+    errata = corrector.errata(learned)
+    if corrector.is_listed_as_running(learned.name):
+        limits = writer.limits(sorted(learned.kernels))
+        if limits or errata:
+            operators[key] = with_additions(operators.get(key), limits, errata)
+        refusals = sum(len(rule.examples) for rule in learned.rules)
+        if refusals:
+            return [
+                *errata,
+                f"The runtime refused {counted(refusals, 'probe')} that the source allows.",
+            ]
+        return errata
+    if not corrector.agrees_with(learned):
+        operators[key] = in_place_of(operators.get(key), writer, errata)
+    return errata
+
+
+def _evidence(studies: list[Study], found: Measurement, operator_set: OperatorSet) -> Evidence:
+    assert found.backend is not None
+    judge = Judge(found.backend, next(map(str, found.backend.devices), None))
+    for learned in studies:
+        for observation in learned.observations:
+            judge.record(observation.model, observation.outcome, operator_set.id, learned.name)
+    evidence = judge.evidence(found.runtime, found.version)
+    return replace(evidence, date=date.today().isoformat(), probes=found.probes)
