@@ -12,7 +12,7 @@ from pathlib import Path
 from benchmarks.measure import OPMATRIX, print_ratio, side_by_side
 
 _BASELINE = (sys.executable, "-m", "onnxruntime.tools.check_onnx_model_mobile_usability")
-_BACKEND = ("-b", "ti-tidl")
+_BACKEND = ("-b", "ti-tidl@09.02.07")
 _VERDICT_STATUSES = (0, 1, 3)
 # The most of the baseline's time and memory that a check may take.
 _TARGETS = {"light_resnet50": (0.4, 0.5), "500MB": (0.1, 0.05)}

@@ -12,7 +12,7 @@ _TARGETS = {
     "--help": 1,
     "render openvino-nvidia -t support-table": 1.5,
     "render openvino@5 -t opset-index": 1.5,
-    "render ti-tidl -t layer-table": 1.5,
+    "render ti-tidl@09.02.07 -t layer-table": 1.5,
     "render ort-webgpu@1.16.0.dev -t version-table": 1.5,
     "render armnn-cortex-a -t constants": 1.5,
     "generate --check": 5,

@@ -75,5 +75,5 @@ def test_a_fused_model_does_the_work_of_the_one_that_it_was_made_from(shared):
 def test_a_quantised_resnet_is_as_many_units_as_it_has_operators(shared):
     nodes = onnx.load(shared / "models/resnet18_qdq.onnx", load_external_data=False).graph.node
     others = [n for n in nodes if not n.op_type.endswith(("uantizeLinear", "Identity"))]
-    result = checked(shared, "resnet18_qdq.onnx", "ti-tidl")
+    result = checked(shared, "resnet18_qdq.onnx", "ti-tidl@09.02.07")
     assert (result.total, result.partitions) == (len(others), 1)
