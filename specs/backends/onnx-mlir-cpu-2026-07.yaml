@@ -377,10 +377,17 @@ operators:
     Resize:
       versions: 10+
       limits:
-        - require: {attr.mode: nearest}
-        - require:
-            attr.coordinate_transformation_mode: {not: [pytorch_half_pixel, tf_crop_and_resize]}
+        - require: {attr.mode: [nearest, linear]}
+          errata:
+            - The vendor's table rules out `linear`, but [the compiler's source](https://github.com/onnx/onnx-mlir/blob/0831202d4c0f0005404303f0c1dc9872d45a3ddc/src/Conversion/ONNXToKrnl/Tensor/Resize.cpp) takes it with `half_pixel` coordinates.
+        - when: {attr.mode: linear}
+          require: {attr.coordinate_transformation_mode: half_pixel}
           versions: 11+
+        - when: {attr.mode: nearest}
+          require: {attr.coordinate_transformation_mode: [asymmetric, half_pixel]}
+          versions: 11+
+          errata:
+            - The vendor's table rules out only `pytorch_half_pixel` and cropping, but [that list is incomplete](https://github.com/onnx/onnx-mlir/issues/2399). The compiler also refuses `align_corners`, among others.
         - {require: {attr.nearest_mode: {not: floor}}, versions: 11+}
         - require:
             attr.antialias: 0

@@ -30,6 +30,12 @@ shared_limits:
     when: {attr.coordinate_transformation_mode: align_corners}
     require: {output.0.shape: {min: input.0.shape}}
     note: That rules out downsampling.
+  no-ceil-mode:
+    require: {attr.ceil_mode: 0}
+    versions: 10+
+    effect: crash
+    errata:
+      - The vendor's table does not give this limit. The provider takes the node, and [throws an error](https://github.com/microsoft/onnxruntime/issues/29070) when it runs.
 
 errata:
   - text: The vendor's legend reads `11+` as 11 and above, but such a kernel matches that one version of its operator. Many operators have had newer versions since, such as Conv-22 and Reshape-23, and those have no kernel.
@@ -112,6 +118,7 @@ operators:
       versions: 1-7, 8-9, 10, 11, 12+
       limits:
         - use: untuned
+        - use: no-ceil-mode
       notes:
         - Fused activations are not implemented yet.
     MemcpyFromHost:
@@ -232,6 +239,7 @@ operators:
       versions: 1-7, 8-9, 10, 11, 12+
       limits:
         - use: untuned
+        - use: no-ceil-mode
       notes:
         - Fused activations are not implemented yet.
     Resize:

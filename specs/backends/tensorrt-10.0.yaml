@@ -399,7 +399,9 @@ operators:
     TopK:
       types: $NUMBERS
       limits:
-        - require: {param.K: {below: 3840}}
+        - require: {param.K: {max: 3840}}
+          errata:
+            - The vendor's table stops short of 3840, but [that value itself is allowed](https://github.com/NVIDIA/TensorRT/issues/4390).
         - {require: {attr.sorted: 1}, versions: 11+}
     Transpose: {types: $NUMBERS_AND_BOOL}
     Trilu: {types: $NUMBERS_AND_BOOL}

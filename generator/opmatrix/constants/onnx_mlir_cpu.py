@@ -388,7 +388,7 @@ OPERATOR_SUPPORT: Final[dict[str, dict[str, OperatorSupport]]] = {
         "ReduceSumSquare": _support("limited", "13+", ["`keepdims` must be 1.", "`axes` must be given."], _Case(13, 22)),
         "Relu": _support("supported", "6+", [], _Case(6, 22)),
         "Reshape": _support("limited", "6+", ["From opset 14, `allowzero` must be 0.", "`shape` must have a static shape.", "`data` must not be of type `int4` or `uint4`."], _Case(6, 22)),
-        "Resize": _support("limited", "10+", ["`mode` must be `nearest`.", "From opset 11, `coordinate_transformation_mode` must not be `pytorch_half_pixel` or `tf_crop_and_resize`.", "From opset 11, `nearest_mode` must not be `floor`.", "From opset 18, `antialias` must be 0, `axes` must be omitted and `keep_aspect_ratio_policy` must be `stretch`.", "`scales` must have a static shape.", "From opset 11, `sizes` must have a static shape."], _Case(10, 22)),
+        "Resize": _support("limited", "10+", ["`mode` must be `nearest` or `linear`.", "From opset 11, in `linear` mode, `coordinate_transformation_mode` must be `half_pixel`.", "From opset 11, in `nearest` mode, `coordinate_transformation_mode` must be `asymmetric` or `half_pixel`.", "From opset 11, `nearest_mode` must not be `floor`.", "From opset 18, `antialias` must be 0, `axes` must be omitted and `keep_aspect_ratio_policy` must be `stretch`.", "`scales` must have a static shape.", "From opset 11, `sizes` must have a static shape."], _Case(10, 22)),
         "ReverseSequence": _support("supported", "10+", [], _Case(10, 22)),
         "RNN": _support("limited", "7+", ["`W`, `R` and `B` must be constant."], _Case(7, 22)),
         "RoiAlign": _support("unsupported", None, []),

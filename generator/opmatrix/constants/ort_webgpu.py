@@ -249,7 +249,7 @@ OPERATOR_SUPPORT: Final[dict[str, dict[str, OperatorSupport]]] = {
         "LessOrEqual": _support("supported", "12-15, 16+", [], _Case(12, 27)),
         "Log": _support("supported", "6-12, 13+", [], _Case(6, 27)),
         "MatMul": _support("supported", "1-12, 13+", [], _Case(1, 27)),
-        "MaxPool": _support("limited", "1-7, 8-9, 10, 11, 12+", ["The kernel has not been tuned. (Affects speed only.)"], _Case(1, 21)),
+        "MaxPool": _support("limited", "1-7, 8-9, 10, 11, 12+", ["The kernel has not been tuned. (Affects speed only.)", "From operator version 10, `ceil_mode` must be 0. Otherwise the runtime may crash."], _Case(1, 21)),
         "MemcpyFromHost": _support("supported", "1+", [], _Case(1, 27)),
         "MemcpyToHost": _support("supported", "1+", [], _Case(1, 27)),
         "Mul": _support("supported", "7-12, 13, 14+", [], _Case(7, 27)),
@@ -302,7 +302,7 @@ OPERATOR_SUPPORT: Final[dict[str, dict[str, OperatorSupport]]] = {
         "GlobalMaxPool": _support("supported", "1+", [], _Case(1, 1)),
         "GridSample": _support("supported", "16-19", [], _Case(16, 19)),
         "InstanceNormalization": _support("supported", "6+", [], _Case(6, 6)),
-        "MaxPool": _support("limited", "1-7, 8-9, 10, 11, 12+", ["The kernel has not been tuned. (Affects speed only.)"], _Case(1, 12)),
+        "MaxPool": _support("limited", "1-7, 8-9, 10, 11, 12+", ["The kernel has not been tuned. (Affects speed only.)", "From operator version 10, `ceil_mode` must be 0. Otherwise the runtime may crash."], _Case(1, 12)),
         "Resize": _support("limited", "10, 11-12, 13-17, 18, 19+", ["From operator version 11, when `coordinate_transformation_mode` is `align_corners`, every dimension of the first output must be at least the matching dimension of the first input. That rules out downsampling."], _Case(10, 19)),
     },
     "com.microsoft": {

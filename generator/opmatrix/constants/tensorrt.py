@@ -429,7 +429,7 @@ OPERATOR_SUPPORT: Final[dict[str, dict[str, OperatorSupport]]] = {
         "TfIdfVectorizer": _support("unsupported", None, []),
         "ThresholdedRelu": _support("supported", None, [], _Case(10, 20, ["float64", "float32", "float16"])),
         "Tile": _support("supported", None, [], _Case(9, 12, _TYPES_5), _Case(13, 20, _TYPES_6)),
-        "TopK": _support("limited", None, ["`K` must be less than 3840.", "From opset 11, `sorted` must be 1."], _Case(9, 10, ["float64", "float32", "float16"]), _Case(11, 20, _TYPES_1)),
+        "TopK": _support("limited", None, ["`K` must be at most 3840.", "From opset 11, `sorted` must be 1."], _Case(9, 10, ["float64", "float32", "float16"]), _Case(11, 20, _TYPES_1)),
         "Transpose": _support("supported", None, [], _Case(9, 12, _TYPES_5), _Case(13, 20, _TYPES_6)),
         "Trilu": _support("supported", None, [], _Case(14, 20, _TYPES_6)),
         "Unique": _support("unsupported", None, []),
