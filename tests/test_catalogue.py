@@ -169,8 +169,8 @@ def test_ort_kernels(table, spec, section, count):
         }, key
 
 
-def test_the_catalogue_holds_twelve_backends(cli):
-    assert len({backend["id"] for backend in cli.json("list")["backends"]}) >= 12
+def test_the_catalogue_holds_eighteen_backends(cli):
+    assert len({backend["id"] for backend in cli.json("list")["backends"]}) >= 18
 
 
 def test_every_backend_has_a_source_and_a_date(cli):
