@@ -134,7 +134,7 @@ def test_ti_tidl(page, opset, title, count):
     assert theirs == {
         plain(name): (found["status"], found["layers"])
         for (where, name), found in operators(TIDL).items()
-        if where == opset
+        if where == opset and found["status"] != "unsupported"
     }
 
 

@@ -90,7 +90,6 @@ operators:
       limits:
         - require: {input.A.type: [uint8, uint16], input.B.type: [uint8, uint16]}
         - forbid: {input.A.type: uint16, input.B.type: uint16}
-          suppress: {unbreakable-limit: A quantised unit has these types.}
     Max: supported
     MaxPool: supported
     Min: supported

@@ -21,6 +21,8 @@ opsets:
 values:
   SIGNED: [int8, int16]
   UNSIGNED: [uint8, uint16]
+  # No limit of this release uses it, but programs import it from the constants.
+  UPSCALE_FACTORS: [2, 4, 8]
 
 derived:
   height_factor: {ratio: [output.0.shape.-2, input.0.shape.-2], called: the height factor}
@@ -344,7 +346,6 @@ operators:
         - forbid: {output.0.type: [int16, uint16]}
           devices: [AM62A, AM67A]
           says: On AM62A and AM67A, it does not run in 16 bits.
-          suppress: {unbreakable-limit: A quantised unit has these types.}
       notes: ["`Resize` or `Upsample` is faster, and TI recommends it instead."]
     Cos: {layer: TIDL_CosLayer, limits: [{use: six-dimensions}]}
     Cosh: {layer: TIDL_CoshLayer, limits: [{use: six-dimensions}]}
@@ -449,11 +450,9 @@ operators:
         - use: [four-dimensions, four-dimensions-second, matrix-weights]
         - forbid: {input.A.type: $SIGNED, input.B.type: $SIGNED, output.Y.type: $UNSIGNED}
           says: Signed inputs must not give an unsigned output.
-          suppress: {unbreakable-limit: A quantised unit has these types.}
         - forbid: {all: [{input.*.type: {some: $SIGNED}}, {input.*.type: {some: $UNSIGNED}}]}
           devices: [TDA4VM]
           says: On TDA4VM, one input must not be signed while the other is unsigned.
-          suppress: {unbreakable-limit: A quantised unit has these types.}
           errata:
             - text: The vendor names `TDA4VM` in a limit, but not among its devices.
               suppress: unknown-device
@@ -662,6 +661,10 @@ operators:
       limits:
         - use: [four-dimensions, matrix-weights, bias-vector]
       notes: [The shapes of the input and the weights must agree or broadcast.]
+    HARDSIGMOID:
+      status: unsupported
+      notes: [The page of release 09.02.07 listed it.]
+      suppress: {unknown-operator: "The earlier page had this name, though TFLite has no such builtin."}
     LEAKY_RELU: {layer: TIDL_LeakyReluLayer, limits: [{use: six-dimensions}]}
     LOGISTIC: {layer: TIDL_SigmoidLayer, limits: [{use: six-dimensions}]}
     MAX_POOL_2D:
@@ -672,6 +675,9 @@ operators:
       layer: TIDL_PoolingLayer
       limits:
         - use: pooling
+    MINIMUM:
+      status: unsupported
+      notes: [The page of release 09.02.07 listed it.]
     MUL:
       layer: TIDL_EltWiseLayer
       limits:
@@ -696,6 +702,10 @@ operators:
         - require: {input.shape.constant: true}
     RESIZE_BILINEAR: {layer: TIDL_ResizeLayer, limits: [{use: four-dimensions}]}
     RESIZE_NEAREST_NEIGHBOR: {layer: TIDL_ResizeLayer, limits: [{use: four-dimensions}]}
+    SIGMOID:
+      status: unsupported
+      notes: [The page of release 09.02.07 listed it.]
+      suppress: {unknown-operator: "The earlier page had this name, though TFLite has no such builtin."}
     SOFTMAX: {layer: TIDL_SoftMaxLayer, limits: [{use: six-dimensions}]}
     SPACE_TO_BATCH_ND: {layer: TIDL_SpaceToBatchLayer}
     SPACE_TO_DEPTH:
@@ -721,3 +731,6 @@ operators:
           says: A constant vector must be as long as the other input's width, or its number of channels.
     TANH: {layer: TIDL_TanhLayer, limits: [{use: six-dimensions}]}
     TRANSPOSE: {layer: TIDL_TransposeLayer, limits: [{use: six-dimensions}]}
+    TRANSPOSE_CONV:
+      status: unsupported
+      notes: [The page of release 09.02.07 listed it.]

@@ -38,7 +38,12 @@ def test_no_name_is_gone(released):
 
 
 def test_no_operator_key_is_gone(released):
-    released.hold("constants-keys", keys())
+    # OPERATORS holds what runs, so it loses what a backend's newer release no longer does.
+    dropped = ("HARDSIGMOID", "MINIMUM", "SIGMOID", "TRANSPOSE_CONV")
+    for name in dropped:
+        assert MODULES["ti_tidl"].OPERATOR_SUPPORT["tflite"][name]["status"] == "unsupported"
+    spared = [f"ti_tidl OPERATORS builtin_ops {name}" for name in dropped]
+    released.hold("constants-keys", [*keys(), *spared])
 
 
 @pytest.mark.parametrize("stem", MODULES)

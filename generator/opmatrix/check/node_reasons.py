@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import replace
 from functools import cache
 
+from opmatrix.check.causes import RefusedOpset, UncoveredOpset
 from opmatrix.check.consequences import lacks_facts, own_causes
 from opmatrix.check.device import Judgement
 from opmatrix.check.reasons import Reason
@@ -32,7 +33,8 @@ class NodeReasons:
         for cause in own_causes(judgement):
             follows_from = judgement.kept_for or (origin if origin and lacks_facts(cause) else "")
             reason = self._wording.reason(cause)
-            reasons.append(self._completed(reason, devices, workaround, str(follows_from)))
+            advised = "" if isinstance(cause, RefusedOpset | UncoveredOpset) else workaround
+            reasons.append(self._completed(reason, devices, advised, str(follows_from)))
         return unique(reasons)
 
 

@@ -42,6 +42,7 @@ BACKEND_LIMITS: Final[list[str]] = []
 
 SIGNED: Final[list[str]] = ["int8", "int16"]
 UNSIGNED: Final[list[str]] = ["uint8", "uint16"]
+UPSCALE_FACTORS: Final[list[int]] = [2, 4, 8]
 
 # The operators that run, each with the named lists that its shared limits confine it to.
 OPERATORS: Final[dict[str, dict[str, dict[str, list[str]]]]] = {
@@ -274,10 +275,12 @@ OPERATOR_SUPPORT: Final[dict[str, dict[str, OperatorSupport]]] = {
         "DIV": _support("limited", None, ["An input that is computed at run time may have at most 6 dimensions larger than 1.", "An input that is computed at run time may have at most 6 dimensions larger than 1."], _Case(1, None)),
         "ELU": _support("limited", None, ["An input that is computed at run time may have at most 6 dimensions larger than 1."], _Case(1, None)),
         "FULLY_CONNECTED": _support("limited", None, ["An input that is computed at run time may have at most 4 dimensions larger than 1.", "`filter` must have at least 2 dimensions.", "A bias must have the shape [N] or [1, N], where N is the output's last dimension."], _Case(1, None)),
+        "HARDSIGMOID": _support("unsupported", None, []),
         "LEAKY_RELU": _support("limited", None, ["An input that is computed at run time may have at most 6 dimensions larger than 1."], _Case(1, None)),
         "LOGISTIC": _support("limited", None, ["An input that is computed at run time may have at most 6 dimensions larger than 1."], _Case(1, None)),
         "MAX_POOL_2D": _support("limited", None, ["`input` must be computed at run time.", "An input that is computed at run time may have at most 4 dimensions larger than 1."], _Case(1, None)),
         "MEAN": _support("limited", None, ["`input` must be computed at run time.", "An input that is computed at run time may have at most 4 dimensions larger than 1."], _Case(1, None)),
+        "MINIMUM": _support("unsupported", None, []),
         "MUL": _support("limited", None, ["An input that is computed at run time may have at most 6 dimensions larger than 1.", "An input that is computed at run time may have at most 6 dimensions larger than 1.", "Two 4D inputs must have the same batch size; any other dimension can be broadcast."], _Case(1, None)),
         "PACK": _support("supported", None, [], _Case(1, None)),
         "PAD": _support("limited", None, ["`paddings` must hold 8 values, so the input must have 4 dimensions.", "Only the height and the width may be padded."], _Case(1, None)),
@@ -287,6 +290,7 @@ OPERATOR_SUPPORT: Final[dict[str, dict[str, OperatorSupport]]] = {
         "RESHAPE": _support("limited", None, ["An input that is computed at run time may have at most 6 dimensions larger than 1.", "`shape` must be constant."], _Case(1, None)),
         "RESIZE_BILINEAR": _support("limited", None, ["An input that is computed at run time may have at most 4 dimensions larger than 1."], _Case(1, None)),
         "RESIZE_NEAREST_NEIGHBOR": _support("limited", None, ["An input that is computed at run time may have at most 4 dimensions larger than 1."], _Case(1, None)),
+        "SIGMOID": _support("unsupported", None, []),
         "SOFTMAX": _support("limited", None, ["An input that is computed at run time may have at most 6 dimensions larger than 1."], _Case(1, None)),
         "SPACE_TO_BATCH_ND": _support("supported", None, [], _Case(1, None)),
         "SPACE_TO_DEPTH": _support("limited", None, ["`input` must have 4 dimensions.", "The height and the width of `input` must be a multiple of `block_size`."], _Case(1, None)),
@@ -295,5 +299,6 @@ OPERATOR_SUPPORT: Final[dict[str, dict[str, OperatorSupport]]] = {
         "SUB": _support("limited", None, ["An input that is computed at run time may have at most 6 dimensions larger than 1.", "An input that is computed at run time may have at most 6 dimensions larger than 1.", "One of the two inputs must be a constant.", "A constant may have at most one dimension larger than 1.", "A constant may have at most one dimension larger than 1.", "A constant vector must be as long as the other input's width, or its number of channels.", "A constant vector must be as long as the other input's width, or its number of channels."], _Case(1, None)),
         "TANH": _support("limited", None, ["An input that is computed at run time may have at most 6 dimensions larger than 1."], _Case(1, None)),
         "TRANSPOSE": _support("limited", None, ["An input that is computed at run time may have at most 6 dimensions larger than 1."], _Case(1, None)),
+        "TRANSPOSE_CONV": _support("unsupported", None, []),
     },
 }

@@ -99,7 +99,8 @@ def _fitness_as_requirement(predicate: Predicate) -> tuple[bool, bool, bool, flo
     subject = predicate.subject
     is_mode = predicate.relation == "is" and isinstance(predicate.operand[0], str)
     is_guard = subject.endswith((".static", ".constant")) and predicate.operand == (True,)
-    return not is_guard, not is_mode, not subject.endswith(".rank"), predicate.cost, subject
+    is_setting = subject.endswith((".rank", ".type"))
+    return not is_guard, not is_mode, not is_setting, predicate.cost, subject
 
 
 def _joined(predicates: Sequence[Predicate]) -> tuple[Predicate, ...]:

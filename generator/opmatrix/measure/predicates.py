@@ -114,8 +114,8 @@ def _either_way(
     cost: float,
     domain: tuple[str, ...] = (),
 ) -> Iterator[Predicate]:
-    for is_negated in (False, True):
-        yield Predicate(subject, "is", (value,), is_negated, quantifier, cost, domain)
+    yield Predicate(subject, "is", (value,), False, quantifier, cost, domain)
+    yield Predicate(subject, "is", (value,), True, quantifier, cost + 0.01, domain)
 
 
 def _on_numbers(

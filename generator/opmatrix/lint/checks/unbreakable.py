@@ -39,6 +39,10 @@ def unbreakable_limit(context: LintContext) -> Iterator[Finding]:
     for place, uses in uses_at.items():
         if place in mistaken or place.file != backend.place.file:
             continue
+        facets = {clause.subject.facet for clause in uses[0].limit.clauses()}
+        if backend.lowering.qdq == "fuse" and "type" in facets:
+            # Quantised units have integer types that their operators' definitions lack.
+            continue
         # A shared limit earns its place if it binds any one of its operators.
         if all(_is_always_kept(use, backend.computes_as) for use in uses):
             names = listing(unique(use.operator for use in uses), "or")

@@ -164,6 +164,10 @@ def lstm(context: RecipeContext) -> Made:
         *(replace(vector) for _ in _LAYER_NORMS),
     ]
     omitted = _omitted_from_lstm(context)
+    if data.type == "float32":
+        # Only a quantised one has intermediate tensors, and integers of several widths.
+        floats = [one and replace(one, type="float32", quantisation=None) for one in inputs]
+        return [None if n in omitted else one for n, one in enumerate(floats)], [result]
     between = [
         Operand("int16", (0,), None, vector.quantisation, is_intermediate=True) for _ in range(4)
     ]

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from opmatrix.formats.tflite.probes import arithmetic, layers, movement
+from opmatrix.formats.tflite.probes import arithmetic, layers, movement, others
 
 RECIPES = {
     name: recipe
-    for module in (arithmetic, layers, movement)
+    for module in (arithmetic, layers, movement, others)
     for recipe, names in module.RECIPES.items()
     for name in names.split()
 }

@@ -150,6 +150,9 @@ class _ChosenContext(RecipeContext):
         if self.type not in ("float32", "int8", "uint8", "int16"):
             # A converter quantises weights only together with the data.
             raise ImpossibleError
+        if self.definition.name.endswith("LSTM"):
+            # Its many weights are constant, and each has one scale.
+            return RecipeContext(self.definition, self.type).weights(position, shape, channel_axis)
         if self.type != "float32" or not self._choose.rarely("quantised weights", False, True):
             return super().weights(position, shape, channel_axis)
         # Dynamic-range quantisation leaves all but the weights in floating point.

@@ -21,6 +21,8 @@ from opmatrix.graph.model import Quantisation
 
 _SCHEMA_VERSION = 3
 _LARGEST_OLD_CODE = 127
+# Runtimes have no version 1 of these.
+_FIRST_VERSIONS = {"BROADCAST_TO": 2}
 
 
 @dataclass
@@ -99,7 +101,13 @@ def _node(builder: Any, operation: Operation, code: int, index: Mapping[int, int
 def _code(builder: Any, operator: str) -> int:
     code = _number_of("BuiltinOperator", operator)
     old_code = min(code, _LARGEST_OLD_CODE)
-    return _table(builder, "OperatorCode", DeprecatedBuiltinCode=old_code, BuiltinCode=code)
+    return _table(
+        builder,
+        "OperatorCode",
+        DeprecatedBuiltinCode=old_code,
+        BuiltinCode=code,
+        Version=_FIRST_VERSIONS.get(operator),
+    )
 
 
 def _table(builder: Any, name: str, /, **fields: Any) -> int:
