@@ -23,6 +23,7 @@ nav:
       - manual/import.md
       - manual/diff.md
       - manual/verify.md
+      - manual/measure.md
       - manual/python.md
       - manual/figures.md
       - manual/architecture.md

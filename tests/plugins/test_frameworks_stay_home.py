@@ -12,8 +12,13 @@ FRAMEWORK_HOMES = {
     "onnx": ("formats/onnx/",),
     "tflite": ("formats/tflite/",),
     "flatbuffers": ("formats/tflite/",),
-    "openvino": ("formats/openvino/",),
-    "onnxruntime": ("runtimes/onnxruntime.py", "extracting/onnxruntime/"),
+    "openvino": ("formats/openvino/", "runtimes/openvino.py"),
+    "onnxruntime": ("runtimes/onnxruntime", "extracting/onnxruntime/"),
+    "onnxruntime_ep_webgpu": ("runtimes/onnxruntime_webgpu.py",),
+    "ai_edge_litert": ("runtimes/litert.py",),
+    "cv2": ("runtimes/opencv.py",),
+    "tflite_micro": ("runtimes/tflite_micro.py",),
+    "tract": ("runtimes/tract.py",),
     "ethosu": ("runtimes/vela.py",),
 }
 PLUGIN_USERS = {

@@ -60,7 +60,7 @@ class EntryWriter:
         for data, scope in self._limits:
             if within := [version for version in versions if version in scope]:
                 limits.append({**data, **self._range(within, versions)})
-        return limits
+        return _with_constants_together(limits)
 
     def _alike_versions(self) -> list[list[int]]:
         groups: list[list[int]] = [[]]
@@ -157,6 +157,21 @@ class EntryWriter:
                 ranges.append(str(run[0]) if later[0] - 1 == run[0] else f"{run[0]}-{later[0] - 1}")
         text = ", ".join(ranges)
         return {"versions": int(text) if text.isdigit() else text}
+
+
+def _with_constants_together(limits: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """ "`starts` and `ends` must be constant" is one sentence. Limits with no condition lead."""
+    joined: dict[object, dict[str, Any]] = {}
+    for position, limit in enumerate(limits):
+        tests = limit.get("require", {})
+        is_constancy = any(name.endswith(".constant") and test for name, test in tests.items())
+        is_plain = is_constancy and "when" not in limit
+        key = (limit.get("effect"), limit.get("versions")) if is_plain else position
+        if key in joined:
+            joined[key] = {**limit, "require": {**joined[key]["require"], **tests}}
+        else:
+            joined[key] = limit
+    return sorted(joined.values(), key=lambda limit: ("text" in limit, "when" in limit))
 
 
 def _type_subject(variable: str, definition: Definition) -> str | None:

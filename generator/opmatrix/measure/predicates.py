@@ -29,7 +29,7 @@ class Predicate:
     is_negated: bool = False
     quantifier: Literal["some", "every"] | None = None
     cost: float = field(default=1, compare=False)
-    domain: tuple[str, ...] = field(default=(), compare=False)
+    domain: tuple[str | int, ...] = field(default=(), compare=False)
 
     @property
     def other_subject(self) -> str | None:
@@ -88,6 +88,8 @@ def predicates_on(candidate: Candidate, values: Collection[Any]) -> Iterator[Pre
             yield from _on_numbers(subject, numbers, None, cost)
             for factor in (2, 4, 8, 16) if sort == "size" else ():
                 yield Predicate(subject, "multiple_of", factor, True, cost=cost + 0.8)
+        case "zeros":
+            yield Predicate(subject, "is", (0,), True, "some", cost)
         case "numbers":
             yield from _on_numbers(subject, numbers, "some", cost)
             for number in numbers[:2]:
@@ -122,6 +124,9 @@ def _on_numbers(
     subject: str, numbers: list[float], quantifier: Literal["some"] | None, cost: float
 ) -> Iterator[Predicate]:
     """With two values, "must be 0" reads better than a bound; with more, a bound says more."""
+    if numbers == [0, 1] and subject.startswith("attr.") and not quantifier:
+        yield from (Predicate(subject, "is", (one,), cost=cost, domain=(0, 1)) for one in (0, 1))
+        return
     is_pair = len(numbers) == 2
     for number in numbers if len(numbers) <= _FEW_VALUES else numbers[:2]:
         yield Predicate(subject, "is", (number,), True, quantifier, cost + (0 if is_pair else 0.3))

@@ -7,8 +7,11 @@ from typing import Literal, NamedTuple
 
 from opmatrix.core.definitions import Attribute, Definition, Parameter
 
-Sort = Literal["word", "flag", "number", "size", "axis", "numbers", "axes", "order"]
-"""`size` is a number that may have to be a multiple. `order` is a list that counts only whole."""
+Sort = Literal["word", "flag", "number", "size", "axis", "numbers", "axes", "order", "zeros"]
+"""`size` is a number that may have to be a multiple. `order` is a list that counts only whole.
+
+Of `zeros`, it only matters whether they are 0.
+"""
 
 _SORTS: dict[str, Sort] = {"int": "number", "float": "number", "bool": "flag", "ints": "numbers"}
 _SORTS |= {"string": "word", "type": "word"}
@@ -82,6 +85,12 @@ def comparisons_in(definition: Definition) -> Iterator[Comparison]:
             yield Comparison(f"attr.{name}", f"{first}.shape.from_2", True, True, 2.5)
     if "strides" in declared and "kernel_shape" in declared:
         yield Comparison("attr.strides", "attr.kernel_shape", True, True)
+    for axis, (letter, side) in enumerate((("h", "height"), ("w", "width")), 1):
+        if f"stride_{letter}" in declared:
+            is_pool = f"filter_{side}" in declared
+            kernel = f"attr.filter_{side}" if is_pool else f"input.filter.shape.{axis}"
+            yield Comparison(f"attr.stride_{letter}", kernel, is_ordered=True, cost=1.5)
+            yield Comparison(kernel, f"{first}.shape.{axis}", is_ordered=True)
     for name in declared:
         pair = name.replace("_h", "_w") if "height" not in name else name.replace("height", "width")
         if pair != name and pair in declared:
@@ -142,8 +151,10 @@ def _of_input(
         yield Candidate(f"{name}.present", "flag")
     if role != "parameter":
         yield Candidate(f"{name}.static", "flag")
+        for part in ("-1", "from_1", "1"):
+            yield Candidate(f"{name}.shape.{part}.static", "flag", 1.1)
         yield Candidate(f"{name}.per_axis", "flag", 1.2)
-        yield Candidate(f"{name}.zero_point", "numbers", 1.5)
+        yield Candidate(f"{name}.zero_point", "zeros", 1.5)
         yield Candidate(f"{name}.shape", "numbers", 1.9 + extra)
         yield Candidate(f"{name}.shape.product", "number", 2.2)
         yield from (Candidate(f"{name}.shape.{axis}", "size", 1.8 + extra) for axis in (-1, 0, 1))

@@ -70,7 +70,10 @@ class Table:
 
     def _columns(self, observations: Sequence[Observation]) -> Iterator[Column]:
         definitions = unique(one.facts.definition for one in observations if one.facts.definition)
-        for candidate in unique(one for each in definitions for one in candidates_in(each)):
+        # The newest version of an operator has the most words for each attribute.
+        definitions = tuple(sorted(definitions, key=lambda one: one.version))
+        candidates = {one[:2]: one for each in definitions for one in candidates_in(each)}
+        for candidate in candidates.values():
             groups = self._groups(observations, candidate.subject)
             if len(groups) > 1:
                 for predicate in predicates_on(candidate, [value for (value,) in groups]):
