@@ -13,7 +13,7 @@ from opmatrix.measure.limits import limit_data, merged_rules, versions_of
 from opmatrix.measure.study import Study
 from opmatrix.spec.support import PRINCIPAL
 
-_NOT_TRIED = "No valid probe could be made of such a node, so it was not tried."
+_NOT_TRIED = "Such nodes were not tried."
 
 
 class EntryWriter:

@@ -76,11 +76,16 @@ class Survey:
         """Some type variables belong to an input that the plain node does not have."""
         varied = {(version, name) for version, one in self.starts.items() for name in one.choices}
         trials: list[Trial] = []
+        versions = sorted(self.starts)
         for seen in self._observer.observations:
             for name, choice in seen.choices.items() if seen.is_accepted else ():
-                if name.startswith(TYPE) and (seen.version, name) not in varied:
-                    varied.add((seen.version, name))
-                    trials += (changed(seen, {name: option}) for option in choice.options)
+                if not name.startswith(TYPE):
+                    continue
+                for version in versions:
+                    if (version, name) not in varied:
+                        varied.add((version, name))
+                        nodes = (changed(seen, {name: option}) for option in choice.options)
+                        trials += (node._replace(version=version) for node in nodes)
         self._observer.observe(trials)
 
     def _pair(self, singles: list[dict[str, Any]]) -> dict[str, Any]:

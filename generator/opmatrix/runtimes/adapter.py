@@ -35,6 +35,8 @@ class Adapter:
     """Tries a model file for a target. It is called in a child process, and so may crash."""
     extra: str = "verify"
     """The extra of opmatrix that installs it."""
+    is_slow_to_start: bool = False
+    """One process then tries many probes, and `run` may keep a device between them."""
 
 
 def inputs_path(model: Path) -> Path:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from typing import Any
 
@@ -44,12 +45,20 @@ def _on_xnnpack(model: Path, target: str | None) -> Outcome:
     return Outcome("rejected", "it is not delegated")
 
 
+@cache
+def _environment() -> Any:
+    """It holds the device, which takes longer to open than a probe takes."""
+    from ai_edge_litert.environment import Environment
+
+    return Environment.create()
+
+
 def _on_gpu(model: Path, target: str | None) -> Outcome:
     from ai_edge_litert.compiled_model import CompiledModel
     from ai_edge_litert.hardware_accelerator import HardwareAccelerator
 
     try:
-        compiled = CompiledModel.from_file(str(model), hardware_accel=HardwareAccelerator.GPU)
+        compiled = CompiledModel.from_file(str(model), HardwareAccelerator.GPU, _environment())
     except (RuntimeError, ValueError) as error:
         return refusal(error, model)
     return (
@@ -65,6 +74,7 @@ def _adapter(name: str, module: str, run: Callable[[Path, str | None], Outcome])
         distribution="ai-edge-litert",
         run=run,
         extra="litert",
+        is_slow_to_start=run is _on_gpu,
     )
 
 

@@ -3,28 +3,41 @@
 from __future__ import annotations
 
 import os
+from functools import cache
 from pathlib import Path
+from typing import Any
 
 from opmatrix.runtimes.adapter import Adapter, Outcome, read_inputs, refusal
 from opmatrix.runtimes.comparison import compared
 
+# The device and its compiled shaders last only as long as some session does.
+_last_session: list[Any] = []
 
-def _run(model: Path, target: str | None) -> Outcome:
+
+@cache
+def _devices() -> list[Any]:
     import onnxruntime
     import onnxruntime_ep_webgpu as plugin
 
     os.environ["ORT_WEBGPU_EP_ALLOW_SOFTWARE_ADAPTER"] = "1"
     onnxruntime.register_execution_provider_library("webgpu", plugin.get_library_path())
-    provider = plugin.get_ep_name()
-    devices = [one for one in onnxruntime.get_ep_devices() if one.ep_name == provider]
+    return [one for one in onnxruntime.get_ep_devices() if one.ep_name == plugin.get_ep_name()]
+
+
+def _run(model: Path, target: str | None) -> Outcome:
+    import onnxruntime
+
+    devices = _devices()
     if not devices:
         return Outcome("machine", "there is no WebGPU device")
+    provider = devices[0].ep_name
     options = onnxruntime.SessionOptions()
     options.log_severity_level = 4
     options.add_session_config_entry("session.record_ep_graph_assignment_info", "1")
     try:
         options.add_provider_for_devices(devices[:1], {})
         session = onnxruntime.InferenceSession(model, options)
+        _last_session[:] = [session]
         if any(part.ep_name != provider for part in session.get_provider_graph_assignment_info()):
             return Outcome("rejected", "it is left to the CPU")
         results = session.run(None, read_inputs(model))
@@ -44,4 +57,5 @@ ADAPTER = Adapter(
     distribution="onnxruntime-ep-webgpu",
     run=_run,
     extra="onnxruntime-webgpu",
+    is_slow_to_start=True,
 )

@@ -2,20 +2,26 @@
 
 from __future__ import annotations
 
+from functools import cache
 from pathlib import Path
+from typing import Any
 
 from opmatrix.runtimes.adapter import Adapter, Outcome, read_inputs, refusal
 from opmatrix.runtimes.comparison import compared
 
 
-def _run(model: Path, target: str | None) -> Outcome:
+@cache
+def _core() -> Any:
     import openvino
 
+    return openvino.Core()
+
+
+def _run(model: Path, target: str | None) -> Outcome:
     # Left alone, it computes in bfloat16 on processors that have it.
     settings = {"INFERENCE_PRECISION_HINT": "f32", "INFERENCE_NUM_THREADS": "1"}
     try:
-        core = openvino.Core()
-        compiled = core.compile_model(core.read_model(model), "CPU", settings)
+        compiled = _core().compile_model(_core().read_model(model), "CPU", settings)
         # It renames inputs, so they are given by position.
         results = compiled(list(read_inputs(model).values())).to_tuple()
     except Exception as error:
@@ -31,4 +37,5 @@ ADAPTER = Adapter(
     distribution="openvino",
     run=_run,
     extra="openvino",
+    is_slow_to_start=True,
 )

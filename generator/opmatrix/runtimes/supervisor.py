@@ -24,6 +24,8 @@ from opmatrix.runtimes.runtime import Runtime
 _START_SECONDS = 120
 # A probe ends itself this long after its deadline, which it meets only if opmatrix is gone.
 _GRACE_SECONDS, _DAY = 5, 86_400
+# Runtimes leak memory.
+_PROBES_A_PROCESS = 400
 
 
 def adapter_runtime(adapter: Adapter, target: str | None, python: str | None = None) -> Runtime:
@@ -83,8 +85,23 @@ class _WorkerRunner:
         if target:
             self._arguments.append(target)
         self._process: subprocess.Popen[str] | None = None
+        self._is_shared = adapter.is_slow_to_start
+        self._asked = 0
 
     def run(self, model: Path, seconds: float) -> Outcome:
+        if not self._is_shared:
+            return self._ask(model, seconds)
+        if self._asked >= _PROBES_A_PROCESS:
+            self.close()
+        is_used = self._asked > 0
+        self._asked += 1
+        outcome = self._ask(model, seconds)
+        # An earlier probe may have spoilt the process, so only a fresh one convicts this probe.
+        if is_used and outcome.kind == "crash":
+            return self.run(model, seconds)
+        return outcome
+
+    def _ask(self, model: Path, seconds: float) -> Outcome:
         process = self._process or self._started()
         assert process.stdin and process.stdout
         line = ""
@@ -103,7 +120,7 @@ class _WorkerRunner:
         return Outcome("crash", "the process ended")
 
     def close(self) -> None:
-        process, self._process = self._process, None
+        process, self._process, self._asked = self._process, None, 0
         if process is None:
             return
         kill(process)

@@ -29,10 +29,12 @@ def main(adapter_file: str, name: str, target: str | None = None) -> None:
     for line in sys.stdin:
         path, seconds = json.loads(line)
         model = Path(path)
-        if hasattr(os, "fork"):
-            _answer_from_copy(answers, adapter, model, target, seconds)
-        else:
+        if not hasattr(os, "fork"):
             _say(answers, adapter.run(model, target))
+        elif adapter.is_slow_to_start:
+            _answer(answers, adapter, model, target, seconds)
+        else:
+            _answer_from_copy(answers, adapter, model, target, seconds)
 
 
 def _adapter(file: Path, name: str) -> Adapter:
@@ -51,15 +53,22 @@ def _load(name: str, file: Path) -> Any:
     return module
 
 
+def _answer(
+    answers: TextIO, adapter: Adapter, model: Path, target: str | None, seconds: int
+) -> None:
+    # If opmatrix is killed, nothing else would end a probe that hangs.
+    signal.alarm(seconds)
+    _say(answers, adapter.run(model, target))
+    signal.alarm(0)
+
+
 def _answer_from_copy(
     answers: TextIO, adapter: Adapter, model: Path, target: str | None, seconds: int
 ) -> None:
     """A copy of this process for each probe, so that none spoils the state that the next meets."""
     child = os.fork()
     if child == 0:
-        # If opmatrix is killed, nothing else would end a probe that hangs.
-        signal.alarm(seconds)
-        _say(answers, adapter.run(model, target))
+        _answer(answers, adapter, model, target, seconds)
         os._exit(0)
     status = os.waitstatus_to_exitcode(os.waitpid(child, 0)[1])
     if status < 0:

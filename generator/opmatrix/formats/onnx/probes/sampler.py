@@ -12,7 +12,7 @@ from onnx import ModelProto
 
 from opmatrix.core.definitions import Definition, OperatorSet
 from opmatrix.formats.onnx.probes.draft import NodeDraft, build, moved_to, retyped, words_exist
-from opmatrix.formats.onnx.probes.recipes import arithmetic, layers, movement, windows
+from opmatrix.formats.onnx.probes.recipes import arithmetic, control, layers, movement, windows
 from opmatrix.formats.onnx.probes.recipes.context import TRIED_TYPES, NodeContext
 from opmatrix.formats.onnx.probes.seeds import seeds
 from opmatrix.formats.probe import Probe
@@ -20,13 +20,15 @@ from opmatrix.formats.variation import TYPE, Chooser, ImpossibleError, Variation
 
 RECIPES = {
     name: recipe
-    for module in (arithmetic, layers, movement, windows)
+    for module in (arithmetic, control, layers, movement, windows)
     for recipe, names in module.RECIPES.items()
     for name in names.split()
 }
 # Runtimes promise nothing for older opsets, and exporters no longer write them.
 _OLDEST_OPSET = 7
 _MOST_CASES = 16
+# A node of constants is folded away, which says nothing of its operator, unless that is its use.
+_GENERATORS = ("ConstantOfShape", "Range", "BlackmanWindow", "HammingWindow", "HannWindow")
 
 
 class OnnxSampler:
@@ -102,7 +104,9 @@ class OnnxSampler:
 
 def _valid(draft: NodeDraft, is_sure: bool, evaluated_in: int | None) -> Probe | None:
     operands = [operand for operand in draft.inputs if operand]
-    if all(one.constant for one in operands) or any(one.type is not None for one in operands):
+    if any(one.type is not None for one in operands):
+        return None
+    if all(one.constant for one in operands) and draft.definition.name not in _GENERATORS:
         return None
     probe = build(draft)
     if probe is None:

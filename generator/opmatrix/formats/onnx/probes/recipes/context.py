@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy
-from onnx import AttributeProto
+from onnx import AttributeProto, GraphProto, helper
 
 from opmatrix.core.definitions import Definition
 from opmatrix.formats.onnx.probes.draft import NodeDraft, Operand, attribute, numpy_type
@@ -29,7 +29,7 @@ _LARGE_SIZES = (100, 300, 1100, 5000)
 # Another value would not be valid, or would make the result one of chance.
 _LEFT_ALONE = (
     *("seed", "stash_type", "training_mode", "softmax_precision", "precision", "saturate"),
-    *("round_mode", "activation_alpha", "activation_beta", "momentum"),
+    *("activation_alpha", "activation_beta", "momentum"),
 )
 
 
@@ -119,6 +119,10 @@ class NodeContext:
         declared = (self.definition.attributes or {}).get(name)
         if declared and value is not None:
             self._attributes[name] = attribute(name, value, declared.type)
+
+    def graph(self, name: str, graph: GraphProto) -> None:
+        """Gives an attribute a graph."""
+        self._attributes[name] = helper.make_attribute(name, graph)
 
     def option(self, name: str, *values: Any) -> Any:
         """Leaves an attribute out, or gives it one of these. Gives the value that then holds."""

@@ -244,7 +244,15 @@ def one_hot(context: NodeContext) -> None:
     context.stated("axis", axis, axis % (len(shape) + 1) == len(shape))
 
 
+def counting(context: NodeContext) -> None:
+    numbers = context.choose.pick("range", (0, 6, 1), (1, 8, 3), (9, 2, -2))
+    is_constant = context.choose.pick("constant", False, True)
+    for position, number in enumerate(numbers):
+        context.tensor(position, (), number, constant=is_constant or position != 1)
+
+
 RECIPES: dict[Recipe, str] = {
+    counting: "Range",
     reshape: "Reshape",
     flatten: "Flatten",
     squeeze: "Squeeze",

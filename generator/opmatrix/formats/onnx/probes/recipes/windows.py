@@ -168,6 +168,9 @@ def grid_sample(context: NodeContext) -> None:
     context.tensor(0, (batch, context.choose.number("channels", 2, 1, 4), *(4, 5, 3)[:rank]))
     context.tensor(1, (batch, *(3, 2, 2)[:rank], rank))
     context.is_sure = context.opset >= 20 and context.type_of("T1").startswith("float")
+    if context.opset < 20:
+        # The evaluator knows only the later names of the modes.
+        context.evaluated_in = None
 
 
 RECIPES: dict[Recipe, str] = {
