@@ -19,7 +19,7 @@ from opmatrix.spec.model import Backend
 _OLDEST_OPSET = 7
 # Any size that the model can take shows what being static changes.
 _SIDES_AND_LENGTHS = ((224, 128), (32, 16), (64, 64), (28, 32), (256, 256))
-_OF_TYPES = ("type", "quantized", "per_axis", "scale", "zero_point")
+_OF_TYPES = ("type", "quantized", "per_axis", "quantized_axis", "scale", "zero_point")
 
 Sizes = tuple[tuple[str, int], ...]
 

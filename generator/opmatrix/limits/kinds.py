@@ -164,7 +164,7 @@ def _facet_element(facet: Facet) -> Element:
             return "type"
         case "scale":
             return "float"
-        case "rank" | "shape" | "zero_point" | "count":
+        case "rank" | "shape" | "zero_point" | "count" | "quantized_axis":
             return "int"
         case "constant" | "static" | "present" | "quantized" | "per_axis":
             return "bool"

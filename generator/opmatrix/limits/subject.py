@@ -23,6 +23,7 @@ Facet = Literal[
     "present",
     "quantized",
     "per_axis",
+    "quantized_axis",
     "count",
 ]
 """What is asked of a tensor. An attribute or a param has `value` and `present`.
@@ -162,7 +163,7 @@ def is_list_facet(facet: Facet) -> bool:
     match facet:
         case "shape" | "value" | "scale" | "zero_point":
             return True
-        case "type" | "rank" | "count":
+        case "type" | "rank" | "count" | "quantized_axis":
             return False
         case "constant" | "static" | "present" | "quantized" | "per_axis":
             return False

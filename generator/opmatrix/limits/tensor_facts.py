@@ -32,6 +32,11 @@ def tensor_facet(tensor: Tensor, facet: Facet) -> Any:
             if quantisation and quantisation.scales_in:
                 return _has_several(quantisation.scales_in)
             return quantisation is not None and len(quantisation.scales) > 1
+        case "quantized_axis":
+            is_per_axis = tensor_facet(tensor, "per_axis")
+            if is_per_axis is UNKNOWN:
+                return UNKNOWN
+            return quantisation.axis if quantisation and is_per_axis else ABSENT
         case "scale":
             if quantisation and quantisation.scales_in:
                 return _values(quantisation.scales_in)

@@ -82,4 +82,8 @@ class Document:
         text = rewrite(self._text, self._tree, self.data)
         if text.startswith(NOTICE):
             text = text.split("\n", 2)[2]
-        return f"{NOTICE}\n#   {' '.join(command.splitlines())}\n{text}" if command else text
+        return (
+            f"{NOTICE}\n#   {' '.join(command.splitlines())} -o THIS_FILE\n{text}"
+            if command
+            else text
+        )

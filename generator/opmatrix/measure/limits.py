@@ -8,7 +8,7 @@ from itertools import combinations
 from typing import Any
 
 from opmatrix.core.datatypes import type_order
-from opmatrix.limits.evaluate import limit_holds
+from opmatrix.limits.evaluate import limit_holds, triggers
 from opmatrix.limits.kinds import exists_in
 from opmatrix.limits.limit import Limit
 from opmatrix.limits.subject import parse_subject
@@ -74,9 +74,14 @@ def limit_data(rule: Rule, observations: Sequence[Observation]) -> dict[str, Any
         limit = Limit(
             "require", condition_of(data["require"]), when=condition_of(data.get("when", {}))
         )
-        if all(limit_holds(limit, one.facts) for one in running):
+        if all(limit_holds(limit, one.facts) or _may_apply(rule, one) for one in running):
             return {**data, **effect}
     return {"forbid": _condition(predicates), **effect}
+
+
+def _may_apply(rule: Rule, observation: Observation) -> bool:
+    tests = [one for one in rule.predicates if one.subject != VERSION]
+    return triggers(condition_of(_condition(tests)), observation.facts) is not False
 
 
 def _when(predicates: Sequence[Predicate]) -> dict[str, Any]:
@@ -98,9 +103,8 @@ def _fitness_as_requirement(predicate: Predicate) -> tuple[bool, bool, bool, flo
     """People say "in this mode, the size must be at most 3", not the other way round."""
     subject = predicate.subject
     is_mode = predicate.relation == "is" and isinstance(predicate.operand[0], str)
-    is_guard = subject.endswith((".static", ".constant")) and predicate.operand == (True,)
     is_setting = subject.endswith((".rank", ".type"))
-    return not is_guard, not is_mode, not is_setting, predicate.cost, subject
+    return not predicate.is_guard, not is_mode, not is_setting, predicate.cost, subject
 
 
 def _joined(predicates: Sequence[Predicate]) -> tuple[Predicate, ...]:

@@ -35,9 +35,10 @@ class MeasureOptions:
         words = ["opmatrix", "measure", "--runtime", runtime, "--opset", self.opset]
         words += ["--id", self.id, "--release", self.release]
         for flag, value, usual in (
+            ("--from", f"{self.id}@{self.release}" if self.start else None, None),
             ("--target", self.target, None),
             ("--seed", self.seed, 0),
             ("--effort", f"{self.effort:g}", "1"),
         ):
             words += [] if value == usual else [flag, str(value)]
-        return shlex.join(words) + " -o THIS_FILE"
+        return shlex.join(words)

@@ -36,6 +36,11 @@ class Predicate:
         """The subject that it compares with, if it does."""
         return self.operand if isinstance(self.operand, str) else None
 
+    @property
+    def is_guard(self) -> bool:
+        """Whether it only says that something is known before the model runs."""
+        return self.subject.endswith((".static", ".constant")) and self.operand == (True,)
+
     def as_trigger(self) -> Any:
         """Its test, for `when` or `forbid`."""
         test = self._test(self.is_negated)
@@ -74,6 +79,9 @@ def predicates_on(candidate: Candidate, values: Collection[Any]) -> Iterator[Pre
         case "word":
             for word in sorted(item for item in items if isinstance(item, str)):
                 yield from _either_way(subject, word, None, cost, domain)
+        case "words":
+            for word in sorted(item for item in items if isinstance(item, str)):
+                yield Predicate(subject, "is", (word,), False, "some", cost + 0.2)
         case "axis":
             for axis in (-1, 0, 1, -2):
                 yield from _either_way(subject, axis, None, cost)
@@ -88,6 +96,8 @@ def predicates_on(candidate: Candidate, values: Collection[Any]) -> Iterator[Pre
             yield from _on_numbers(subject, numbers, None, cost)
             for factor in (2, 4, 8, 16) if sort == "size" else ():
                 yield Predicate(subject, "multiple_of", factor, True, cost=cost + 0.8)
+            if sort == "number" and all(type(number) is int for number in numbers):
+                yield Predicate(subject, "multiple_of", 2, cost=cost + 0.8)
         case "zeros":
             yield Predicate(subject, "is", (0,), True, "some", cost)
         case "numbers":

@@ -5,6 +5,7 @@ from __future__ import annotations
 import math
 from collections import Counter
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from opmatrix.limits.limit import Effect
@@ -13,6 +14,10 @@ from opmatrix.measure.predicates import Predicate
 from opmatrix.measure.table import Column, Table, bits_of
 
 _LONGEST_RULE, _BEAM, _MOST_RULES = 4, 10, 24
+# A long list of doubts tells a reader less than a short one does.
+_LONGEST_LOOSE_RULE, _MOST_LOOSE_RULES = 2, 3
+# About how many predicates there are to choose from, for each unit of their cost.
+_CHOICES = 20
 _EFFECTS: dict[str, Effect] = {"rejected": "rejected", "wrong-result": "wrong-result"}
 
 
@@ -49,30 +54,68 @@ def learn_rules(
     for left, against in ((refused, running | wrong), (wrong, right), (refused, running)):
         left &= ~_covered(drafts)
         while left and len(drafts) < _MOST_RULES:
-            draft = _search(columns, left, against, _firm_merit)
+            merit = partial(_firm_merit, refused=left, running=against)
+            draft = _search(columns, left, against, merit, _LONGEST_RULE)
             if draft is None:
                 break
             drafts.append(draft)
             left &= ~draft.refused
-    rules = [_rule(draft, observations, True) for draft in _without_redundant(drafts)]
     left = (refused | wrong) & ~_covered(drafts)
+    rules = []
+    for draft in _without_redundant(drafts):
+        draft = _unguarded(draft, left, running)
+        left &= ~_undecided(draft.columns)
+        rules.append(_rule(draft, observations, True))
+    loose = _loose_drafts(columns, left, running)
+    return rules + [_rule(draft, observations, False) for draft in loose]
+
+
+def _unguarded(draft: _Draft, unexplained: int, running: int) -> _Draft:
+    """A limit on a size holds for a dynamic one too, if such a node was refused."""
+    columns = tuple(column for column in draft.columns if not column.predicate.is_guard)
+    wider = draft._replace(columns=columns)
+    if columns and _undecided(columns) & unexplained and not _reach(wider) & running:
+        return wider
+    return draft
+
+
+def _undecided(columns: Sequence[Column]) -> int:
+    """The nodes that `check` would not let pass."""
+    bits = -1
+    for column in columns:
+        bits &= column.possible
+    return bits
+
+
+def _loose_drafts(columns: list[Column], refused: int, running: int) -> list[_Draft]:
+    """A few conditions that hold all these refusals, and as few nodes that ran as may be."""
+    drafts: list[_Draft] = []
+    left = refused
     while left:
-        whole = _Draft((), left, running, 0)
-        draft = (
-            _search(columns, left, running, _loose_merit) if len(rules) < 2 * _MOST_RULES else None
-        )
-        draft = max(filter(None, (draft, whole)), key=_loose_merit)
-        rules.append(_rule(draft, observations, False))
-        left &= ~draft.refused
-    return rules
+        if len(drafts) == _MOST_LOOSE_RULES - 1:
+            columns = [column for column in columns if not left & ~column.true]
+        found = _search(columns, left, running, _loose_merit, _LONGEST_LOOSE_RULE)
+        drafts.append(max(filter(None, (found, _Draft((), left, running, 0))), key=_loose_merit))
+        left &= ~drafts[-1].refused
+    return _without_redundant(drafts)
 
 
-def _firm_merit(draft: _Draft) -> float:
+def _firm_merit(draft: _Draft, refused: int, running: int) -> float:
     """Among so many predicates some fit by chance, so a costlier rule needs more refusals."""
     count = draft.refused.bit_count()
     if draft.running or count < 1.5 * draft.cost:
         return 0
+    for column in draft.columns:
+        wider = _without(column, draft, refused, running)
+        if wider.running and _chance(count, wider) * _CHOICES**column.predicate.cost > 0.5:
+            return 0
     return count / (1 + 0.35 * draft.cost)
+
+
+def _chance(count: int, among: _Draft) -> float:
+    """That so many nodes, drawn blindly from those of a rule, are all refused ones."""
+    refused = among.refused.bit_count()
+    return math.comb(refused, count) / math.comb(refused + among.running.bit_count(), count)
 
 
 def _loose_merit(draft: _Draft) -> float:
@@ -88,13 +131,17 @@ def _promise(draft: _Draft) -> float:
 
 
 def _search(
-    columns: list[Column], refused: int, running: int, merit: Callable[[_Draft], float]
+    columns: list[Column],
+    refused: int,
+    running: int,
+    merit: Callable[[_Draft], float],
+    longest: int,
 ) -> _Draft | None:
     """A beam search, which adds one predicate at a time."""
     useful = [column for column in columns if column.true & refused]
     beam = [_Draft((), refused, running, 0)]
     best = beam[0] if merit(beam[0]) and not running else None
-    for _ in range(_LONGEST_RULE):
+    for _ in range(longest):
         longer: dict[tuple[int, int], _Draft] = {}
         for draft in beam:
             for column in useful:
@@ -116,15 +163,17 @@ def _search(
 def _shortened(draft: _Draft, refused: int, running: int) -> _Draft:
     """A predicate that was needed early may not be once the later ones are there."""
     for column in draft.columns:
-        others = tuple(one for one in draft.columns if one is not column)
-        shorter = _Draft(others, refused, running, draft.cost - column.predicate.cost)
-        for other in others:
-            shorter = shorter._replace(
-                refused=shorter.refused & other.true, running=shorter.running & other.possible
-            )
+        shorter = _without(column, draft, refused, running)
         if shorter.running == draft.running:
             draft = shorter
     return draft
+
+
+def _without(column: Column, draft: _Draft, refused: int, running: int) -> _Draft:
+    others = tuple(one for one in draft.columns if one is not column)
+    for other in others:
+        refused, running = refused & other.true, running & other.possible
+    return _Draft(others, refused, running, draft.cost - column.predicate.cost)
 
 
 def _covered(drafts: Sequence[_Draft]) -> int:

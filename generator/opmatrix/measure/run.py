@@ -5,11 +5,9 @@ from __future__ import annotations
 import hashlib
 from collections.abc import Iterator
 from contextlib import ExitStack
-from dataclasses import dataclass, field, replace
-from datetime import date
+from dataclasses import dataclass, field
 from pathlib import Path
 
-from opmatrix.core.definitions import OperatorSet
 from opmatrix.core.errors import OpmatrixError
 from opmatrix.core.progress import Progress
 from opmatrix.core.words import counted, slug
@@ -79,7 +77,7 @@ def measure(setup: Setup, catalogue: Catalogue, progress: Progress) -> Measureme
             progress("Trying the spec on fresh probes", number, len(found.operators))
             fresh = fresh_observations(observer_of(name), options.seed, _FRESH_PROBES)
             found.accuracy.add(name, fresh, found.backend)
-    found.evidence = _evidence(studies, found, operator_set)
+    found.evidence = _evidence(studies, found, setup)
     return found
 
 
@@ -88,7 +86,8 @@ def save(found: Measurement, setup: Setup) -> None:
     options = setup.options
     if options.output and found.backend and found.evidence:
         write_files({options.output: found.yaml.encode()})
-        save_evidence(found.backend, found.evidence, bool(options.operators), "measure")
+        is_partial = bool(options.operators or options.start)
+        save_evidence(found.backend, found.evidence, is_partial, "measure")
     if options.journal is None:
         journal_path(setup).unlink(missing_ok=True)
         for folder in list(journal_path(setup).parents)[:-1]:
@@ -160,11 +159,10 @@ def _enter(
     return errata
 
 
-def _evidence(studies: list[Study], found: Measurement, operator_set: OperatorSet) -> Evidence:
+def _evidence(studies: list[Study], found: Measurement, setup: Setup) -> Evidence:
     assert found.backend is not None
     judge = Judge(found.backend, next(map(str, found.backend.devices), None))
     for learned in studies:
-        for observation in learned.observations:
-            judge.record(observation.model, observation.outcome, operator_set.id, learned.name)
-    evidence = judge.evidence(found.runtime, found.version)
-    return replace(evidence, date=date.today().isoformat(), probes=found.probes)
+        for seen in learned.observations:
+            judge.record(seen.model, seen.outcome, setup.operator_set.id, learned.name)
+    return judge.evidence(found.runtime, found.version, setup.options.command(found.runtime))

@@ -7,15 +7,17 @@ from typing import Literal, NamedTuple
 
 from opmatrix.core.definitions import Attribute, Definition, Parameter
 
-Sort = Literal["word", "flag", "number", "size", "axis", "numbers", "axes", "order", "zeros"]
+Sort = Literal[
+    "word", "flag", "number", "size", "axis", "numbers", "axes", "order", "zeros", "words"
+]
 """`size` is a number that may have to be a multiple. `order` is a list that counts only whole.
 
 Of `zeros`, it only matters whether they are 0.
 """
 
 _SORTS: dict[str, Sort] = {"int": "number", "float": "number", "bool": "flag", "ints": "numbers"}
-_SORTS |= {"string": "word", "type": "word"}
-_MOST_TENSORS = 8
+_SORTS |= {"string": "word", "type": "word", "strings": "words"}
+_MOST_TENSORS = 10
 
 
 class Candidate(NamedTuple):

@@ -39,6 +39,7 @@ class Survey:
         newest = self.starts[max(self.starts)]
         singles = list(departures_from(newest))
         observer.observe(changed(newest, one) for one in singles)
+        observer.observe(self._in_older_words(newest))
         pairs = range(round(min(len(singles) // 2, _MOST_PAIRS) * self._effort))
         observer.observe(changed(newest, self._pair(singles)) for _ in pairs)
         self.batch_size = round(min(max(len(singles), _FEWEST_RANDOM), _MOST_RANDOM) * self._effort)
@@ -87,6 +88,15 @@ class Survey:
                         nodes = (changed(seen, {name: option}) for option in choice.options)
                         trials += (node._replace(version=version) for node in nodes)
         self._observer.observe(trials)
+
+    def _in_older_words(self, newest: Observation) -> Iterator[Trial]:
+        """An older version may have words for an attribute that the newest has dropped."""
+        for start in self.starts.values():
+            for departure in departures_from(start):
+                ((name, option),) = departure.items()
+                known = newest.choices[name].options if name in newest.choices else ()
+                if isinstance(option, str) and option not in known:
+                    yield changed(start, departure)
 
     def _pair(self, singles: list[dict[str, Any]]) -> dict[str, Any]:
         return {**self._random.choice(singles), **self._random.choice(singles)}

@@ -37,6 +37,8 @@ class Evidence:
     contradicted: Mapping[str, list[str]]
     date: str | None = None
     probes: int | None = None
+    command: str | None = None
+    """What repeats the run."""
 
     def standing(self, subject: str, fingerprint: str) -> Standing:
         """What the probes made of a statement."""

@@ -97,10 +97,14 @@ class Loader:
 
     def load_shipped(self, path: Path) -> Backend:
         """Our own tests validate these, so a user's run does not do it again."""
+        return resolve(self.merged(path), path, self, Problems())
+
+    def merged(self, path: Path) -> Map:
+        """A spec's document, laid over those that it extends."""
         merged = self._ancestry.merged(path)
         if merged.document is None:
             raise SpecError(merged.diagnostics)
-        return resolve(merged.document, path, self, Problems())
+        return merged.document
 
     def load_file(self, path: Path) -> Loaded:
         """A backend or an operator set, validated and resolved."""

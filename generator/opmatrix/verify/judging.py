@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from datetime import date
+
 from opmatrix.check.model import check_on
 from opmatrix.check.results import CheckResult
 from opmatrix.core.words import unique
@@ -20,6 +22,7 @@ class Judge:
     def __init__(self, backend: Backend, device: str | None) -> None:
         self._backend, self._device = backend, device
         self._recorder = EvidenceRecorder(backend, device)
+        self._probes = 0
 
     def record(
         self,
@@ -38,16 +41,19 @@ class Judge:
             set_id, operator, family, label, *claim, *outcome, bearing.only_wrong_result
         )
         self._recorder.record(bearing, result)
+        self._probes += 1
         return result
 
-    def evidence(self, runtime: str, version: str) -> Evidence:
+    def evidence(self, runtime: str, version: str, command: str) -> Evidence:
         """The statements that the probes so far have settled."""
         by_standing: dict[str, dict[str, list[str]]] = {"confirmed": {}, "contradicted": {}}
         for (subject, fingerprint), standing, _ in self._recorder.standings(is_sample=False):
             if standing and fingerprint not in by_standing[standing].setdefault(subject, []):
                 by_standing[standing][subject].append(fingerprint)
+        confirmed, contradicted = by_standing.values()
+        today = date.today().isoformat()
         return Evidence(
-            runtime, version, self._device, by_standing["confirmed"], by_standing["contradicted"]
+            runtime, version, self._device, confirmed, contradicted, today, self._probes, command
         )
 
     def unsettled(self, is_sample: bool) -> list[Unprobed]:

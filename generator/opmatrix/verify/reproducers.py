@@ -80,10 +80,17 @@ def save_evidence(
             evidence,
             confirmed=_joined(earlier.confirmed, evidence.confirmed),
             contradicted=_joined(earlier.contradicted, evidence.contradicted),
+            # The two runs may share probes, so the larger one stands for both.
+            **_of_larger_run(earlier, evidence),
         )
     text = evidence_text(backend, evidence, f"{GENERATED} {command}. Do not edit.")
     write_files({path: text.encode()})
     return path
+
+
+def _of_larger_run(*runs: Evidence) -> dict[str, Any]:
+    larger = max(reversed(runs), key=lambda run: run.probes or 0)
+    return {"probes": larger.probes, "command": larger.command}
 
 
 def _measured_on(evidence: Evidence) -> tuple[str | None, ...]:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import shlex
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -40,6 +41,19 @@ class VerifyOptions:
     reproducers: Path | None = None
     python: str | None = None
 
+    def command(self, found: Verification) -> str:
+        """What repeats the run. It holds no path of this machine."""
+        words = ["opmatrix", "verify", found.spec, "--runtime", found.runtime]
+        for flag, value in (
+            ("--target", self.target),
+            ("--device", self.device),
+            ("--sample", self.sample),
+            ("--random", self.random),
+            ("--seed", self.seed),
+        ):
+            words += [flag, str(value)] if value else []
+        return shlex.join(words + (["--all-cases"] if self.all_cases else []))
+
 
 def verify(backend: Backend, options: VerifyOptions, progress: Progress) -> Verification:
     """Puts each probe to the runtime and to `check`, and compares their answers."""
@@ -60,7 +74,7 @@ def verify(backend: Backend, options: VerifyOptions, progress: Progress) -> Veri
             if result.finding in ("false-claim", "missed-support") or result.broke_down:
                 result = replace(result, reproducer=keep_reproducer(folder, result.name, probe))
             found.probes.append(result)
-    found.evidence = judge.evidence(found.runtime, found.version)
+    found.evidence = judge.evidence(found.runtime, found.version, options.command(found))
     for unprobed in judge.unsettled(is_sample=options.sample is not None):
         if not options.operators or unprobed.operator in options.operators:
             found.not_probed.append(unprobed)

@@ -49,6 +49,11 @@ def merge_operator(
     return entries[0] if len(entries) == 1 else entries or None
 
 
+def is_left_for_review(entry: Any) -> bool:
+    """Whether an entry only holds what was written of a kernel that is not there."""
+    return isinstance(entry, dict) and entry.get("status") == "unsupported" and "versions" in entry
+
+
 def _is_authored(entry: WrittenEntry, has_kernels: bool) -> bool:
     """Extraction writes `versions` always, and a status or a `how` never."""
     if entry.get("how") or entry.get("status", "supported") != "supported":

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from copy import deepcopy
 from datetime import date
 from importlib import metadata
 from pathlib import Path
@@ -12,8 +13,9 @@ from opmatrix.core.diagnostics import Problems, errors_in
 from opmatrix.core.errors import OpmatrixError, SpecError
 from opmatrix.core.located import plain
 from opmatrix.core.textfiles import display_path, read_text
-from opmatrix.core.words import slug, unique
+from opmatrix.core.words import release_order, slug, unique
 from opmatrix.extracting.onnxruntime.entries import merge_operator
+from opmatrix.extracting.onnxruntime.history import differences, without_later_kernels
 from opmatrix.extracting.onnxruntime.kernels import (
     COMBINATIONS_PREFIX,
     Registry,
@@ -26,6 +28,7 @@ from opmatrix.spec.rewrite import rewrite
 from opmatrix.spec.write import name_type_lists, to_yaml
 
 BACKEND_ID = "ort-cpu"
+_OLDER_NOTICE = "# `opmatrix extract onnxruntime` rewrites all of this file, from that release.\n"
 _MEASURED = ("through", "accepts", "ir_versions")
 
 
@@ -35,12 +38,22 @@ def extract_ort_cpu(output: Path | None, specs: Path, catalogue: Catalogue) -> t
     headers = [header for header in catalogue.loader.headers() if header.id == BACKEND_ID]
     if output is None or output.is_dir() or not output.suffix:
         output = _file_in(output or specs / "backends", registry.release, headers)
-    if output.exists() or headers:
+    later = [one for one in headers if release_order(one.release) > release_order(registry.release)]
+    if later and (not output.exists() or read_text(output).startswith(_OLDER_NOTICE)):
+        text = _OLDER_NOTICE + to_yaml(_older_than(later[0], registry, catalogue))
+    elif output.exists() or headers:
         text = _rewritten(output if output.exists() else headers[-1].path, registry, catalogue)
     else:
         text = to_yaml(_updated(_blank(), registry, catalogue))
     require_valid(catalogue.inspect_text(text, display_path(output)))
     return output, text
+
+
+def _older_than(later: Header, registry: Registry, catalogue: Catalogue) -> dict[str, Any]:
+    inherited = plain(catalogue.loader.merged(later.path))
+    whole = _updated(deepcopy(inherited), registry, catalogue)
+    whole["operators"] = without_later_kernels(whole["operators"])
+    return differences(whole, inherited, f"{later.id}@{later.release}")
 
 
 def _file_in(folder: Path, release: str, headers: list[Header]) -> Path:

@@ -32,7 +32,16 @@ def flag_words(facet: Facet) -> FlagWords | None:
         case "per_axis":
             clear = "quantised per tensor, if at all"
             return FlagWords("be", "quantised per axis", clear, "not quantised per axis")
-        case "type" | "rank" | "shape" | "value" | "scale" | "zero_point" | "count":
+        case (
+            "type"
+            | "rank"
+            | "shape"
+            | "value"
+            | "scale"
+            | "zero_point"
+            | "count"
+            | "quantized_axis"
+        ):
             return None
         case _:
             assert_never(facet)

@@ -228,6 +228,8 @@ def _facet_noun(subject: Subject, holder: RichText) -> RichText:
     match subject.facet:
         case "count":
             return rich(f"the number of {subject.root}s")
+        case "quantized_axis":
+            return "the quantised axis of " + holder
         case "type" | "rank" | "shape" | "scale" | "zero_point":
             return f"the {subject.facet.replace('_', ' ')} of " + holder
         case "value" | "constant" | "static" | "present" | "quantized" | "per_axis":
@@ -244,7 +246,7 @@ def _element(facet: Facet) -> str:
             return "scale"
         case "zero_point":
             return "zero point"
-        case "value" | "type" | "rank" | "count":
+        case "value" | "type" | "rank" | "count" | "quantized_axis":
             return "value"
         case "constant" | "static" | "present" | "quantized" | "per_axis":
             return "value"

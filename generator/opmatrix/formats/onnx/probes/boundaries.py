@@ -92,7 +92,7 @@ def _on_outputs(draft: NodeDraft, subject: Subject, value: Any) -> NodeDraft:
         case "rank" | "shape" | "static" | "constant" | "value":
             # An output's follow from the data's.
             return _on_inputs(draft, replace(subject, root="input", name="0"), value)
-        case "quantized" | "per_axis" | "scale" | "zero_point":
+        case "quantized" | "per_axis" | "quantized_axis" | "scale" | "zero_point":
             return draft
         case _:
             assert_never(subject.facet)
@@ -121,7 +121,7 @@ def _on_inputs(draft: NodeDraft, subject: Subject, value: Any) -> NodeDraft:
             return _with_operands(draft, subject, value, _with_shape)
         case "value":
             return _with_operands(draft, subject, value, _with_values)
-        case "quantized" | "per_axis" | "scale" | "zero_point":
+        case "quantized" | "per_axis" | "quantized_axis" | "scale" | "zero_point":
             # In ONNX, other nodes quantise a tensor, and a probe has only one node.
             return draft
         case _:

@@ -236,6 +236,7 @@ class RecipeContext:
         scales = self.facet(side, position, "scale", given.scales[0])
         zeros = self.facet(side, position, "zero_point", given.zero_points[0])
         spread = [tuple(numpy.resize(value, count).tolist()) for value in (scales, zeros)]
+        axis = self.facet(side, position, "quantized_axis", axis)
         return Quantisation(spread[0], spread[1], axis if count > 1 else 0)
 
     def _dynamic_axes(self, side: str, position: int, shape: Shape) -> tuple[int, ...]:
@@ -255,7 +256,7 @@ class RecipeContext:
 def _after(current: Any, subject: Subject, setting: Any) -> Any:
     """A facet's value after one setting. A recipe must ask for each facet that is set here."""
     match subject.facet:
-        case "type" | "rank" | "count":
+        case "type" | "rank" | "count" | "quantized_axis":
             return setting
         case "present" | "constant" | "static" | "quantized" | "per_axis":
             return setting

@@ -85,7 +85,42 @@ def svdf(context: RecipeContext) -> Made:
     return [data, *weights, operand("int32", (units,)), state], [context.result((batch, units))]
 
 
+def embedding_lookup(context: RecipeContext) -> Made:
+    table = context.data(1, context.vary((6, 8), (300, 4), (6, 2, 4)), constant=True)
+    rows = Operand("int32", (context.vary(3, 1),))
+    return [rows, table], [context.result((*rows.shape, *table.shape[1:]), like=table)]
+
+
+def update_slice(context: RecipeContext) -> Made:
+    data = context.data(0, context.any_shape())
+    update = replace(data, shape=(*data.shape[:-1], 1))
+    starts = context.parameter(2, [0] * len(data.shape), type=context.vary("int32", "int64"))
+    return [data, update, starts], [context.result(data.shape, like=data)]
+
+
+def one_hot(context: RecipeContext) -> Made:
+    indices = Operand(context.vary("int32", "int64"), context.vary((3,), (2, 3), (1, 2, 3)))
+    values = [Operand(context.type, (), [value]) for value in (1, 0)]
+    shape = (*indices.shape, 4) if context.option("axis", -1, 0) else (4, *indices.shape)
+    return [indices, context.parameter(1, [4], ()), *values], [Operand(context.type, shape)]
+
+
+def counting(context: RecipeContext) -> Made:
+    start, step = (Operand(context.type, (), [value]) for value in (0, 1))
+    return [start, Operand(context.type, ()), step], [Operand(context.type, (2,))]
+
+
+def true_positions(context: RecipeContext) -> Made:
+    data = Operand(context.type, context.any_shape())
+    return [data], [Operand("int64", (1, len(data.shape)), dynamic=(0,))]
+
+
 RECIPES: dict[Recipe, str] = {
+    embedding_lookup: "EMBEDDING_LOOKUP",
+    update_slice: "DYNAMIC_UPDATE_SLICE",
+    one_hot: "ONE_HOT",
+    counting: "RANGE",
+    true_positions: "WHERE",
     of_shape: "RANK SHAPE",
     fill: "FILL",
     broadcast_to: "BROADCAST_TO",

@@ -136,8 +136,9 @@ class _ChosenContext(RecipeContext):
     ) -> Operand:
         name, key = type or self.type, f"{side} {position}"
         quantisation = None
-        if name in ("int8", "uint8", "int16"):
-            zeros = {"int8": (0, -5, -128), "uint8": (128, 0, 100), "int16": (0,)}[name]
+        is_requantised = self.definition.name == "QUANTIZE" and name == "int32"
+        if name in ("int8", "uint8", "int16") or is_requantised:
+            zeros = {"int8": (0, -5, -128), "uint8": (128, 0, 100)}.get(name, (0,))
             scale = self._choose.pick(f"scale of {key}", _SCALE, 0.02)
             quantisation = Quantisation((scale,), (self._choose.pick(f"zero of {key}", *zeros),))
         if side == "input" and position:

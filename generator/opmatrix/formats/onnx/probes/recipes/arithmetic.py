@@ -106,7 +106,7 @@ def dropout(context: NodeContext) -> None:
 
 def along_axis(context: NodeContext) -> None:
     shape = context.shape(1)
-    context.tensor(0, shape, context.distinct(shape) if "max" in context.name.lower() else None)
+    context.tensor(0, shape, context.distinct(shape) if context.name == "Hardmax" else None)
     axis = context.axis(len(shape))
     if context.name in ("CumSum", "CumProd"):
         context.param("axis", numpy.array(axis))
