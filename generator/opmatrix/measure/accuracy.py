@@ -13,6 +13,7 @@ from opmatrix.formats.variation import Variation
 from opmatrix.measure.journal import Journal
 from opmatrix.measure.observations import Observation, Observer, Trial
 from opmatrix.measure.survey import RATES
+from opmatrix.measure.typed_sampler import TypedSampler
 from opmatrix.runtimes.pool import runner_pool
 from opmatrix.runtimes.runtime import Runtime
 from opmatrix.spec.model import Backend
@@ -51,12 +52,13 @@ def accuracy_of(
     backend: Backend, runtime: Runtime, seed: int, count: int, seconds: float
 ) -> Accuracy:
     """On `count` draws of each operator of its first set, whether or not the spec lists it."""
-    operator_set = next(iter(backend.opsets.values())).operator_set
+    coverage = next(iter(backend.opsets.values()))
+    operator_set = coverage.operator_set
     known = FORMATS[operator_set.framework or ""]
     assert known.probe_builder is not None
     make_sampler = known.probe_builder().sampler
     assert make_sampler is not None
-    sampler, accuracy = make_sampler(operator_set), Accuracy()
+    sampler, accuracy = TypedSampler(make_sampler(operator_set), coverage.tried_types), Accuracy()
     with runner_pool(runtime, None, seconds) as pool:
         for name in sorted(operator_set.members()):
             observer = Observer(operator_set, name, sampler, pool, Journal())

@@ -39,6 +39,12 @@ class Corrector:
         """Whether the spec already keeps `check` from saying that the node runs."""
         return self._result(observation).verdict != "runs"
 
+    def marked(self, limits: list[dict[str, Any]]) -> list[dict[str, Any]]:
+        """Among a vendor's limits, each of ours says that it is not theirs."""
+        if self._backend.source.states != "everything":
+            return limits
+        return [{**limit, "errata": [_MEASURED]} for limit in limits]
+
     def agrees_with(self, found: Study) -> bool:
         """Whether `check` is right about every observation."""
         return all(
@@ -66,8 +72,7 @@ class Corrector:
 
 def with_additions(written: Any, limits: list[dict[str, Any]], errata: list[str]) -> Any:
     """An operator as the spec writes it, or None if that is inherited, with more said of it."""
-    marked = [{**limit, "errata": [_MEASURED]} for limit in limits]
-    additions = {key: items for key, items in (("limits", marked), ("errata", errata)) if items}
+    additions = {key: items for key, items in (("limits", limits), ("errata", errata)) if items}
     if written is None or is_amendment(written):
         earlier = as_list(written["amend"]) if written else []
         return {"amend": [*earlier, {"add": additions}] if earlier else {"add": additions}}

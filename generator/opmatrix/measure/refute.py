@@ -37,8 +37,20 @@ class Refuter:
             example = self._random.choice(rule.examples)
             self._observer.observe(self._around(example, self._culprits(example)))
         for rule in rules:
+            self._observer.observe(self._in_other_types(rule))
             for predicate in rule.predicates if rule.is_firm else ():
                 self._find_bound(predicate, rule.examples)
+
+    def _in_other_types(self, rule: Rule) -> Iterator[Trial]:
+        """Each type has a kernel of its own, which may not share the limit."""
+        example = min(rule.examples, key=lambda one: len(one.departures))
+        choices = {
+            name: one for name, one in example.departures.items() if name not in example.types
+        }
+        accepted = (one for one in self._observer.observations if one.is_accepted)
+        types = {repr(one.types): one.types for one in accepted if one.version == example.version}
+        for others in islice(types.values(), _MOST_NEIGHBOURS):
+            yield Trial(example.version, Variation({**choices, **others}))
 
     def _culprits(self, example: Observation) -> dict[str, Any]:
         """The choices without which the node is not refused."""

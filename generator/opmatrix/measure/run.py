@@ -144,7 +144,7 @@ def _enter(
     key = setup.written_name(learned.name)
     errata = corrector.errata(learned)
     if corrector.is_listed_as_running(learned.name):
-        limits = writer.limits(sorted(learned.kernels))
+        limits = corrector.marked(writer.limits(sorted(learned.kernels)))
         if limits or errata:
             operators[key] = with_additions(operators.get(key), limits, errata)
         refusals = sum(len(rule.examples) for rule in learned.rules)

@@ -11,6 +11,7 @@ from opmatrix.formats.probe import Sampler
 from opmatrix.formats.registry import FORMATS
 from opmatrix.measure.document import NOTICE, Document
 from opmatrix.measure.options import MeasureOptions
+from opmatrix.measure.typed_sampler import TypedSampler
 from opmatrix.project.files import existing_bytes
 from opmatrix.runtimes.registry import find_runtime
 from opmatrix.spec.catalogue import Catalogue, require_valid
@@ -32,6 +33,7 @@ class Setup:
         self.names = self._names()
         self.document = self._document()
         _, empty = self.finished_spec(catalogue)
+        self.sampler = TypedSampler(self.sampler, empty.opsets[self.operator_set.id].tried_types)
         if options.output:
             evidence_destination(empty)
 
@@ -103,7 +105,8 @@ class Setup:
         data.update(id=options.id, release=options.release, name=options.name or data["name"])
         if not source:
             about = " ".join(filter(None, (self.runtime.name, self.version)))
-            data["source"] = {**(data.get("source") or {}), "title": f"Measured on {about}"}
+            ours = {"title": f"Measured on {about}", "states": "nothing"}
+            data["source"] = {**(data.get("source") or {}), **ours}
         if self.target:
             data["target"] = self.target
         return document

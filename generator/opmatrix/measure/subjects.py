@@ -120,7 +120,8 @@ def _tensors(definition: Definition, side: str) -> list[tuple[str, Parameter | N
 def _of_attribute(name: str, attribute: Attribute, definition: Definition) -> Iterator[Candidate]:
     subject, sort = _named(name, definition), _SORTS.get(attribute.type)
     if not attribute.required:
-        yield Candidate(f"{subject}.present", "flag", 1 if attribute.default is None else 1.6)
+        has_default = attribute.default is not None or attribute.implied_default
+        yield Candidate(f"{subject}.present", "flag", 1.6 if has_default else 1)
     if attribute.axis_of:
         sort = "axes" if attribute.type == "ints" else "axis"
         yield Candidate(f"{subject}.as_written", "numbers" if sort == "axes" else "number", 1.8)

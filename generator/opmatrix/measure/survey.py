@@ -42,6 +42,9 @@ class Survey:
         observer.observe(self._in_older_words(newest))
         pairs = range(round(min(len(singles) // 2, _MOST_PAIRS) * self._effort))
         observer.observe(changed(newest, self._pair(singles)) for _ in pairs)
+        modes = _modes_with_flags(singles)
+        chosen = self._random.sample(modes, min(len(modes), round(_MOST_PAIRS * self._effort)))
+        observer.observe(changed(newest, one) for one in chosen)
         self.batch_size = round(min(max(len(singles), _FEWEST_RANDOM), _MOST_RANDOM) * self._effort)
         observer.observe(self.at_random() for _ in range(self.batch_size))
         self._vary_later_types()
@@ -133,6 +136,13 @@ def departures_from(start: Observation) -> Iterator[dict[str, Any]]:
     for name, choice in start.choices.items():
         if not name.startswith(TYPE):
             yield from ({name: one} for one in dict.fromkeys(choice.options) if one != choice.value)
+
+
+def _modes_with_flags(singles: list[dict[str, Any]]) -> list[dict[str, Any]]:
+    """Each mode tends to have code of its own, and so limits of its own."""
+    modes = [one for one in singles if any(isinstance(value, str) for value in one.values())]
+    flags = [one for one in singles if any(isinstance(value, bool) for value in one.values())]
+    return [{**mode, **flag} for mode in modes for flag in flags]
 
 
 def _in_each_type(start: Observation) -> Iterator[Trial]:

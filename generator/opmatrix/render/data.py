@@ -135,6 +135,7 @@ class SourceData(TypedDict):
     title: str | None
     url: str | None
     date: str | None
+    states: str
 
 
 class FeatureData(TypedDict):
@@ -164,6 +165,8 @@ class SpecData(RemarksData):
     name: str
     release: str
     description: str
+    vendor: str | None
+    hardware: str | None
     source: SourceData
     devices: list[str]
     computes_as: Mapping[str, str]

@@ -31,6 +31,8 @@ class Source:
     title: str | None = None
     url: str | None = None
     date: str | None = None
+    states: Literal["everything", "operators", "nothing"] = "everything"
+    """How much of the spec is the vendor's word."""
 
 
 class PatternNode(NamedTuple):
@@ -125,6 +127,8 @@ class Backend:
     """Its own entries that leave out part of an inherited one, for lint."""
     lowering: Lowering = field(default_factory=Lowering)
     model_types: ModelTypes = field(default_factory=ModelTypes)
+    vendor: str | None = None
+    hardware: str | None = None
 
     @property
     def reference(self) -> str:

@@ -51,7 +51,12 @@ def resolve(document: Map, path: Path | None, sets: OperatorSets, problems: Prob
         release=document["release"],
         opsets=opsets,
         description=as_typed(document.get("description", "")),
-        source=Source(optional_text(source.get("title")), source.get("url"), source.get("date")),
+        source=Source(
+            optional_text(source.get("title")),
+            source.get("url"),
+            source.get("date"),
+            source.get("states", "everything"),
+        ),
         template=document.get("template") or _suited_template(bool(layers), opsets),
         devices=texts(document.get("devices")),
         unlisted=document.get("unlisted", "unknown"),
@@ -84,6 +89,8 @@ def resolve(document: Map, path: Path | None, sets: OperatorSets, problems: Prob
         path=path,
         place=place_of(document["id"]),
         extra=read_extra(document, problems),
+        vendor=optional_text(document.get("vendor")),
+        hardware=document.get("hardware"),
         lowering=_lowering(document.get("lowering", {})),
         model_types=_model_types(document.get("model_types", {}), own, problems),
     )

@@ -78,7 +78,9 @@ def svdf(context: RecipeContext) -> Made:
     def operand(integers: str, shape: tuple[int, ...], values: object = (1, 2)) -> Operand:
         if data.quantisation is None:
             return Operand("float32", shape, values)
-        return Operand(integers, shape, values, Quantisation((1 / 128,), (0,)))
+        # A bias is added to products, and so has the product of their scales.
+        scale = 1 / 128**2 if integers == "int32" else 1 / 128
+        return Operand(integers, shape, values, Quantisation((scale,), (0,)))
 
     state = replace(operand("int16", (batch, filters * memory), None), is_variable=True)
     weights = (operand("int8", (filters, depth)), operand("int16", (filters, memory)))

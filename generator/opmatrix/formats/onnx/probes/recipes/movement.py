@@ -134,6 +134,8 @@ def pad(context: NodeContext) -> None:
     context.tensor(0, shape)
     padded = context.axes(len(shape), (-2, -1))
     begin = context.choose.number("pad", 1, 0, 2, 3, 7)
+    if context.choose.pick("wider than the input", False, True):
+        begin = min(max(shape[axis] for axis in padded), 40)
     end = context.choose.pick("end pad", begin, 0, 2)
     if context.gives("axes"):
         context.param("axes", padded)

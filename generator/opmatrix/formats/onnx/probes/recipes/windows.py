@@ -18,6 +18,7 @@ class _Window(NamedTuple):
     """The spatial sizes, grown to hold the kernel."""
     kernel: Shape
     strides: Shape
+    is_dilated: bool
 
 
 def _each_axis(context: NodeContext, name: str, rank: int, plain: int, *others: int) -> Shape:
@@ -43,7 +44,14 @@ def _window(context: NodeContext, is_pool: bool) -> _Window:
     context.stated(
         "kernel_shape", kernel, not is_pool and context.choose.rarely("bare", False, True)
     )
-    if context.option("auto_pad") in (None, "NOTSET"):
+    padding = context.option("auto_pad")
+    if context.choose.pick("gaps between windows", False, True):
+        strides = tuple(size * step + 2 for size, step in zip(kernel, dilations, strict=True))
+        context.set("strides", strides)
+    if str(padding).startswith("SAME") and max(strides) > min(kernel):
+        # The padding may come out negative, which the evaluator does not expect.
+        context.evaluated_in = None
+    if padding in (None, "NOTSET"):
         begin = _each_axis(context, "pads", rank, 0, 1, 1, 2, 3, 5)
         end = context.choose.pick("end pads", None, 0, 1)
         pads = (*begin, *(begin if end is None else (end,) * rank))
@@ -56,7 +64,7 @@ def _window(context: NodeContext, is_pool: bool) -> _Window:
     image = tuple(map(max, sizes, reach))
     if min(*kernel, *strides, *dilations) < 1 or numpy.prod(image) > _MOST_WINDOW_STEPS / 8:
         raise ImpossibleError
-    return _Window(image, kernel, strides)
+    return _Window(image, kernel, strides, max(dilations) > 1)
 
 
 def _batch(context: NodeContext) -> int:
@@ -77,6 +85,8 @@ def convolution(context: NodeContext) -> None:
     weights = (groups * filters, per_group)
     if context.name == "ConvTranspose":
         weights = (groups * per_group, filters)
+        # The evaluator gives every group the first one's bias.
+        context.is_sure = groups == 1
         extra = context.choose.pick("output_padding", 0, 1)
         context.set(
             "output_padding", [min(extra, n - 1) for n in window.strides] if extra else None
@@ -103,7 +113,9 @@ def pooling(context: NodeContext) -> None:
     context.tensor(0, shape, context.distinct(shape))
     context.option("p", 1, 2, 3)
     context.optional_outputs()
-    context.is_sure = context.output_count == 1
+    # The evaluator misplaces a last window that is both dilated and cut short.
+    is_cut_short = context.option("ceil_mode", 0, 1) and window.is_dilated
+    context.is_sure = context.output_count == 1 and not is_cut_short
 
 
 def global_pooling(context: NodeContext) -> None:
