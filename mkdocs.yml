@@ -43,7 +43,7 @@ theme:
   font: false
   icon:
     logo: material/view-grid-outline
-  features: [navigation.tabs, navigation.top]
+  features: [content.code.copy, navigation.footer, navigation.tabs, navigation.top]
   palette:
     - media: "(prefers-color-scheme: light)"
       scheme: default
@@ -56,13 +56,16 @@ theme:
       accent: custom
       toggle: {icon: material/weather-sunny, name: Switch to light mode}
 
+# The site brings a search of its own.
+plugins: []
+
 extra_css: [assets/opmatrix/site.css]
 extra_javascript:
   - {path: assets/opmatrix/site.js, type: module}
 
 markdown_extensions:
   - pymdownx.superfences
-  - toc: {toc_depth: 2}
+  - toc: {toc_depth: 3, permalink: true}
 
 validation:
   anchors: warn

@@ -165,3 +165,40 @@ groups:
   - {ai.onnx: Unsqueeze, tflite: EXPAND_DIMS, openvino: Unsqueeze}
   - {ai.onnx: Where, tflite: [SELECT, SELECT_V2], openvino: Select}
   - {ai.onnx: Xor, openvino: LogicalXor}
+
+# As PyTorch, Keras and NumPy call them.
+other_names:
+  ai.onnx:
+    Attention: [scaled_dot_product_attention, SDPA, MultiheadAttention]
+    AveragePool: [AvgPool1d, AvgPool2d, AvgPool3d, AveragePooling2D]
+    BatchNormalization: [BatchNorm1d, BatchNorm2d, BatchNorm3d]
+    Cast: [astype]
+    Clip: [clamp, Hardtanh, ReLU6]
+    Concat: [cat, Concatenate]
+    Conv: [Conv1d, Conv2d, Conv3d, DepthwiseConv2D, SeparableConv2D]
+    ConvTranspose: [ConvTranspose1d, ConvTranspose2d, Conv2DTranspose, Deconvolution]
+    DepthToSpace: [PixelShuffle]
+    Expand: [broadcast_to]
+    Gather: [Embedding, index_select, take]
+    GatherElements: [take_along_axis]
+    Gemm: [Linear, Dense, addmm, InnerProduct]
+    GlobalAveragePool: [AdaptiveAvgPool2d, GlobalAveragePooling2D]
+    GroupNormalization: [GroupNorm]
+    InstanceNormalization: [InstanceNorm2d]
+    LayerNormalization: [LayerNorm]
+    MatMul: [bmm, mm]
+    MaxPool: [MaxPool1d, MaxPool2d, MaxPool3d, MaxPooling2D]
+    NonMaxSuppression: [NMS]
+    Pad: [ZeroPadding2D, ReflectionPad2d]
+    Range: [arange]
+    Reshape: [view]
+    Resize: [interpolate, UpSampling2D]
+    RMSNormalization: [RMSNorm]
+    RotaryEmbedding: [RoPE]
+    SpaceToDepth: [PixelUnshuffle]
+    Split: [chunk]
+    Swish: [SiLU]
+    Tile: [repeat]
+    Transpose: [permute]
+    Trilu: [tril, triu]
+    Where: [masked_fill]

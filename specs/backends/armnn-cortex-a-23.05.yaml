@@ -5,6 +5,8 @@ id: armnn-cortex-a
 name: Arm NN on Cortex-A
 release: "23.05"
 description: The TFLite operators that the Arm NN delegate runs on Cortex-A processors.
+vendor: Arm
+hardware: CPU
 fallback: host
 source:
   title: Arm MLIA 0.7.0, armnn_tflite_delegate/ops/v23_05.py

@@ -5,6 +5,8 @@ id: esp-dl
 name: Espressif ESP-DL
 release: "2026-07"
 description: Espressif's inference library for its ESP32 microcontrollers, which runs models quantised from ONNX.
+vendor: Espressif
+hardware: MCU
 source:
   title: esp-dl, operator_support_state.md
   url: https://github.com/espressif/esp-dl/blob/master/operator_support_state.md

@@ -5,11 +5,14 @@ id: ethos-u85
 name: Arm Ethos-U85
 release: "5.2.0"
 description: Arm's Ethos-U85 NPU, as the Vela compiler targets it. An operator counts as running only if Vela places it on the NPU.
+vendor: Arm
+hardware: NPU
 fallback: host
 source:
   title: Vela 5.2.0, its report of supported operators, corrected by compiling probes
   url: https://gitlab.arm.com/artificial-intelligence/ethos-u/ethos-u-vela
   date: "2026-12-25"
+  states: nothing
 target: ethos-u85-256
 unlisted: unsupported
 folds_constants: false

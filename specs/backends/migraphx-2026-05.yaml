@@ -5,6 +5,8 @@ id: migraphx
 name: AMD MIGraphX
 release: "2026-05"
 description: AMD's graph compiler for inference on its GPUs, as reached through its ONNX parser.
+vendor: AMD
+hardware: GPU
 lowering: {shapes: fold, qdq: keep}
 source:
   title: AMDMIGraphX, docs/dev/onnx_operators.rst

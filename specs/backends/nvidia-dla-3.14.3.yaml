@@ -5,6 +5,8 @@ id: nvidia-dla
 name: NVIDIA DLA
 release: "3.14.3"
 description: The Deep Learning Accelerator in NVIDIA's Orin chips, as reached through TensorRT 8.6.12.
+vendor: NVIDIA
+hardware: NPU
 fallback: tensorrt
 lowering: {shapes: fold, qdq: keep}
 source:

@@ -5,6 +5,8 @@ id: onnx-mlir-cpu
 name: ONNX-MLIR CPU
 release: "2026-07"
 description: The ONNX project's compiler built on MLIR, generating code for CPUs.
+vendor: ONNX project
+hardware: CPU
 source:
   title: onnx-mlir, docs/SupportedONNXOps-cpu.md
   url: https://github.com/onnx/onnx-mlir/blob/main/docs/SupportedONNXOps-cpu.md

@@ -5,6 +5,8 @@ id: openvino-nvidia
 name: OpenVINO NVIDIA plugin
 release: "2023-09"
 description: The OpenVINO plugin that runs IR models on NVIDIA GPUs through CUDA.
+vendor: Intel
+hardware: GPU
 source:
   title: openvino_contrib, cuda_opset.md
   url: https://github.com/openvinotoolkit/openvino_contrib/blob/master/modules/nvidia_plugin/docs/cuda_opset.md

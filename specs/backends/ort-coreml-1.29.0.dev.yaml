@@ -5,6 +5,8 @@ id: ort-coreml
 name: ONNX Runtime Core ML
 release: 1.29.0.dev
 description: The Core ML execution provider of ONNX Runtime, building models in Apple's ML Program format.
+vendor: Microsoft
+hardware: mixed
 fallback: ort-cpu
 lowering: {shapes: fold, qdq: keep}
 source:

@@ -7,11 +7,14 @@ id: ort-cpu
 name: ONNX Runtime CPU
 release: 1.32.0
 description: The default execution provider of ONNX Runtime, as its Python package ships it.
+vendor: Microsoft
+hardware: CPU
 
 source:
   title: The kernel registry of onnxruntime 1.32.0
   url: https://github.com/microsoft/onnxruntime
   date: "2026-12-25"
+  states: operators
 matching: kernel
 unlisted: unsupported
 
@@ -28,6 +31,12 @@ derived:
   total_keys:
     sum: [input.past_key.shape.-2, input.K.shape.-2]
     called: the number of past and new keys
+  rows_stepped: {difference: [output.0.shape.-2, 1]}
+  columns_stepped: {difference: [output.0.shape.-1, 1]}
+  last_row: {product: [derived.rows_stepped, attr.strides.-2], called: the last window's first row}
+  last_column: {product: [derived.columns_stepped, attr.strides.-1], called: the last window's first column}
+  pooled_height: {sum: [derived.last_row, attr.kernel_shape.-2], called: the height that the windows span}
+  pooled_width: {sum: [derived.last_column, attr.kernel_shape.-1], called: the width that the windows span}
 
 opsets:
   ai.onnx:
@@ -78,6 +87,31 @@ shared_limits:
       require:
         attr.pads.first_half: {below: attr.kernel_shape}
         attr.pads.second_half: {below: attr.kernel_shape}
+  no-negative-padding:
+    - when:
+        attr.auto_pad: [SAME_UPPER, SAME_LOWER]
+        attr.strides.-1: {above: attr.kernel_shape.-1}
+      require: {derived.pooled_width: {min: input.X.shape.-1}}
+    - when:
+        attr.auto_pad: [SAME_UPPER, SAME_LOWER]
+        input.X.rank: {min: 4}
+        attr.strides.-2: {above: attr.kernel_shape.-2}
+      require: {derived.pooled_height: {min: input.X.shape.-2}}
+  same-padding-of-dilated-pools:
+    when: {attr.auto_pad: [SAME_UPPER, SAME_LOWER]}
+    require: {attr.dilations: 1}
+    effect: wrong-result
+    versions: 10+
+  stated-hidden-size:
+    require: {attr.hidden_size.present: true}
+  narrow-reflection:
+    - when: {attr.mode: reflect, input.count: {max: 3}}
+      require:
+        param.pads.first_half: {below: input.data.shape}
+        param.pads.second_half: {below: input.data.shape}
+    - when: {attr.mode: reflect, input.axes.present: true}
+      text: Each pad must be smaller than the axis that it pads.
+      versions: 18+
   global-pooling-rank:
     require: {input.X.rank: {max: 5}}
   no-empty-bool-reduction:
@@ -91,13 +125,23 @@ shared_limits:
     - {when: {input.data.type: bool}, require: {attr.reduction: [none, add, mul]}, versions: 18+}
   interpolated-axes:
     - {when: {attr.mode: linear}, require: {input.X.rank: {min: 2, max: 5}}}
-    - when: {attr.mode: {not: nearest}, input.scales.constant: true, input.scales.value.length: 4}
+    - when:
+        attr.mode: {not: nearest}
+        attr.axes.present: false
+        input.scales.constant: true
+        input.scales.value.length: 4
+      suppress: {subject-not-in-all-versions: A version without `axes` scales them all.}
       require:
         input.scales.value.0: 1
         any:
           - input.scales.value.1: 1
           - input.scales.value.3: 1
-    - when: {attr.mode: linear, input.scales.constant: true, input.scales.value.length: 5}
+    - when:
+        attr.mode: linear
+        attr.axes.present: false
+        input.scales.constant: true
+        input.scales.value.length: 5
+      suppress: {subject-not-in-all-versions: A version without `axes` scales them all.}
       require: {input.scales.value.0: 1, input.scales.value.1: 1}
     - when: {attr.mode: {not: nearest}, input.sizes.constant: true, input.X.static: true, input.X.rank: 4}
       require:
@@ -285,11 +329,24 @@ operators:
             input.attn_mask.shape.-1.static: true
             input.K.shape.-2.static: true
           require: {input.attn_mask.shape.-1: {same_as: derived.total_keys}}
+        - require: {input.attn_mask.rank: {min: 2}}
+        - when:
+            input.Q.type: [float32, float16]
+            input.attn_mask.type: [float32, float16, bool]
+            input.attn_mask.rank: {min: 2}
+            input.attn_mask.shape.-2.static: true
+            input.Q.shape.-2.static: true
+          require: {input.attn_mask.shape.-2: {same_as: input.Q.shape.-2}}
+          note: The kernel does not broadcast a mask over the queries.
     AveragePool:
       versions: 7-22
       types: [float32]
       limits:
         - use: pooling-window
+        - {use: no-negative-padding, versions: 7-18}
+        - when: {attr.auto_pad: [SAME_UPPER, SAME_LOWER], attr.ceil_mode: 1}
+          text: Some such nodes are refused, where the stride is larger than the kernel.
+          versions: 19+
     BatchNormalization:
       - {versions: 7-13, types: [float64, float32]}
       - versions: 14
@@ -513,7 +570,7 @@ operators:
       versions: 7-22
       types: [float64, float32]
       limits:
-        - use: [sequence-first, no-float64-recurrence]
+        - use: [sequence-first, no-float64-recurrence, stated-hidden-size]
     HammingWindow: {versions: 17-28, types: {T1: [int64, int32], T2: $TYPES_10_FLOAT_INT}}
     HannWindow: {versions: 17, types: {T1: [int64, int32], T2: $TYPES_10_FLOAT_INT}}
     Hardmax: {versions: 1-13, types: [float32]}
@@ -582,7 +639,7 @@ operators:
       versions: 7-22
       types: [float64, float32]
       limits:
-        - use: [sequence-first, no-float64-recurrence]
+        - use: [sequence-first, no-float64-recurrence, stated-hidden-size]
     MatMul:
       - {versions: 1-8, types: [float64, float32]}
       - {versions: 9-13, types: $TYPES_6_FLOAT_INT_V2}
@@ -599,15 +656,19 @@ operators:
       - versions: 1-7
         types: [float32]
         limits:
-          - use: pooling-window
+          - use: [pooling-window, no-negative-padding]
       - versions: 8-11
         types: [float64, float32]
         limits:
-          - use: pooling-window
+          - use: [pooling-window, same-padding-of-dilated-pools]
+          - use: no-negative-padding
+            when: {input.X.type: [float32, float16], output.count: 1, attr.storage_order: 0}
       - versions: 12-22
         types: [float64, float32, int8, uint8]
         limits:
-          - use: pooling-window
+          - use: [pooling-window, same-padding-of-dilated-pools]
+          - use: no-negative-padding
+            when: {input.X.type: [float32, float16], output.count: 1, attr.storage_order: 0}
     MaxRoiPool: {versions: 1-21, types: [float32]}
     MaxUnpool:
       versions: 9-22
@@ -674,12 +735,22 @@ operators:
         types: [float64, float32, float16, int64, int32, int16, int8, uint64, uint32, uint16, uint8, bool, string, optional(float64), optional(float32), optional(float16), optional(int64), optional(int32), optional(int16), optional(int8), optional(uint64), optional(uint32), optional(uint16), optional(uint8), optional(bool), optional(string), optional(seq(float64)), optional(seq(float32)), optional(seq(float16)), optional(seq(int64)), optional(seq(int32)), optional(seq(int16)), optional(seq(int8)), optional(seq(uint64)), optional(seq(uint32)), optional(seq(uint16)), optional(seq(uint8)), optional(seq(bool)), optional(seq(string)), seq(float64), seq(float32), seq(float16), seq(int64), seq(int32), seq(int16), seq(int8), seq(uint64), seq(uint32), seq(uint16), seq(uint8), seq(bool), seq(string)]
     Or: {versions: 7, types: [bool]}
     Pad:
-      - {versions: 2-10, types: [float64, float32]}
-      - {versions: 11-12, types: [float64, float32, int64, int32, int8, uint64, uint32, uint8]}
+      - versions: 2-10
+        types: [float64, float32]
+        limits:
+          - use: narrow-reflection
+      - versions: 11-12
+        types: [float64, float32, int64, int32, int8, uint64, uint32, uint8]
+        limits:
+          - use: narrow-reflection
       - versions: 13-20
         types: [float64, float32, int64, int32, int8, uint64, uint32, uint8, bool]
+        limits:
+          - use: narrow-reflection
       - versions: 21-25
         types: [float64, float32, bfloat16, int64, int32, int8, uint64, uint32, uint8, bool]
+        limits:
+          - use: narrow-reflection
     ParametricSoftplus:
       versions: 1
       types: [float32]
@@ -764,7 +835,22 @@ operators:
       types: [float32, int32, int8, uint8]
       limits:
         - use: interpolated-axes
+        - when: {attr.mode: {not: nearest}, input.X.rank: 4, attr.axes: {some: [0, 1]}}
+          require:
+            output.Y.shape.0: {same_as: input.X.shape.0}
+            any:
+              - output.Y.shape.1: {same_as: input.X.shape.1}
+              - output.Y.shape.3: {same_as: input.X.shape.3}
+          versions: 18+
+        - when: {attr.mode: linear, input.X.rank: 5, attr.axes: {some: [0, 1]}}
+          require:
+            output.Y.shape.0: {same_as: input.X.shape.0}
+            output.Y.shape.1: {same_as: input.X.shape.1}
+          versions: 18+
         - {when: {attr.mode: cubic}, require: {input.X.rank: [2, 4]}, versions: 11+}
+        - when: {attr.mode: cubic, attr.antialias: 0, input.X.rank: 4, input.X.static: true}
+          require: {output.Y.shape.1: {min: input.X.shape.1}}
+          versions: 18+
         - {when: {attr.mode: cubic}, require: {input.X.type: float32}, versions: 11-17}
         - when: {attr.mode: cubic, attr.antialias: 0}
           require: {input.X.type: float32}
@@ -778,7 +864,7 @@ operators:
           versions: 18+
         - {forbid: {attr.mode: nearest, attr.antialias: 1}, versions: 18+}
       notes:
-        - The axes that may be scaled are the same when the factors are known only at run time.
+        - The same axes may be scaled when the factors or the sizes are known only at run time. A model check cannot see those, and lets them pass.
     ReverseSequence:
       - {versions: 10-27, types: $TYPES_13_FLOAT_INT_BOOL_STRING}
       - {versions: 28, types: $TYPES_14_FLOAT_INT_BOOL_STRING}
@@ -793,7 +879,7 @@ operators:
       versions: 7-22
       types: [float32]
       limits:
-        - use: sequence-first
+        - use: [sequence-first, stated-hidden-size]
     RoiAlign: {versions: 10-21, types: [float64, float32]}
     RotaryEmbedding: {versions: 23, types: [float32, float16]}
     Round: {versions: 11-22, types: [float64, float32, float16]}
@@ -1020,7 +1106,12 @@ operators:
     MoE: {versions: 1, types: [float32]}
     MoEGroupRouter: {versions: 1, types: [float32, float16, bfloat16]}
     MRotaryEmbedding: {versions: 1, types: [float32, float16]}
-    MultiHeadAttention: {versions: 1, types: [float32]}
+    MultiHeadAttention:
+      versions: 1
+      types: [float32]
+      limits:
+        - require: {input.query.rank: {max: 3}, input.key.rank: {max: 4}}
+          note: That rules out packed queries, keys and values.
     MurmurHash3:
       versions: 1
       types: [float64, float32, int64, int32, uint64, uint32, string]

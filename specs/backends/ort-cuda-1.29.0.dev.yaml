@@ -5,6 +5,8 @@ id: ort-cuda
 name: ONNX Runtime CUDA
 release: 1.29.0.dev
 description: The CUDA execution provider of ONNX Runtime, for NVIDIA GPUs.
+vendor: Microsoft
+hardware: GPU
 fallback: ort-cpu
 lowering: {shapes: fold, qdq: keep}
 source:

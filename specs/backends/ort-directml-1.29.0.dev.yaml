@@ -5,6 +5,8 @@ id: ort-directml
 name: ONNX Runtime DirectML
 release: 1.29.0.dev
 description: The DirectML execution provider of ONNX Runtime, for GPUs on Windows.
+vendor: Microsoft
+hardware: GPU
 fallback: ort-cpu
 lowering: {shapes: fold, qdq: keep}
 source:

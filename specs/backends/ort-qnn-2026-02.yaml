@@ -5,6 +5,8 @@ id: ort-qnn
 name: ONNX Runtime QNN
 release: "2026-02"
 description: ONNX Runtime's execution provider for Qualcomm Snapdragon chips, with the HTP backend, which drives the NPU.
+vendor: Qualcomm
+hardware: NPU
 fallback: ort-cpu
 lowering: {shapes: fold, qdq: fuse}
 source:

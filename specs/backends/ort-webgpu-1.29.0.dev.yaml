@@ -5,6 +5,8 @@ id: ort-webgpu
 name: ONNX Runtime WebGPU
 release: 1.29.0.dev
 description: The WebGPU execution provider of ONNX Runtime Web. What it lacks falls back to the CPU.
+vendor: Microsoft
+hardware: GPU
 fallback: ort-cpu
 lowering: {shapes: fold, qdq: keep}
 source:

@@ -5,6 +5,8 @@ id: ort-webnn
 name: ONNX Runtime WebNN
 release: 1.29.0.dev
 description: The WebNN execution provider of ONNX Runtime Web, which hands operators to the browser's neural-network API.
+vendor: Microsoft
+hardware: mixed
 fallback: ort-cpu
 lowering: {shapes: fold, qdq: keep}
 source:

@@ -5,6 +5,8 @@ id: rknn
 name: Rockchip RKNN-Toolkit2
 release: "1.6.0"
 description: Rockchip's converter of models for its NPUs, as reached from ONNX.
+vendor: Rockchip
+hardware: NPU
 lowering: {shapes: fold, qdq: fuse}
 source:
   title: rknn-toolkit2, doc/RKNN-Toolkit2_OP_Support-1.6.0.md

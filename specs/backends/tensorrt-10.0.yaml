@@ -5,6 +5,8 @@ id: tensorrt
 name: NVIDIA TensorRT
 release: "10.0"
 description: NVIDIA's inference compiler for its GPUs, as reached through its ONNX parser.
+vendor: NVIDIA
+hardware: GPU
 source:
   title: onnx-tensorrt, docs/operators.md
   url: https://github.com/onnx/onnx-tensorrt/blob/main/docs/operators.md

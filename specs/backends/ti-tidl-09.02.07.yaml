@@ -5,6 +5,8 @@ id: ti-tidl
 name: TI TIDL-RT
 release: "09.02.07"
 description: Texas Instruments' deep-learning runtime, which imports ONNX and TFLite operators as its own layers.
+vendor: Texas Instruments
+hardware: NPU
 fallback: host
 lowering: {shapes: fold, qdq: fuse}
 source:

@@ -37,6 +37,9 @@ def standings(site, page):
     text = (site / page / "index.html").read_text(encoding="utf-8")
     if page.startswith("operators/"):
         text = text.partition('id="on-measured"')[2].partition('id="on-')[0]
+        text = re.sub(r'om-general".*?</details>', "", text)
+    else:
+        text = text.partition('id="on-every-model"')[2].partition("</section>")[0]
     return re.findall(r">\W*(Measured|Partly measured|Contradicted|Vendor\S+ word)</span>", text)
 
 
@@ -71,8 +74,8 @@ def test_the_csv_keeps_its_columns_in_order(site, released):
         ("operators/ai.onnx/lrn", ["Measured"] * 3),
         ("operators/ai.onnx/maxpool", ["Measured"] * 2),
         ("operators/ai.onnx/relu", ["Contradicted"]),
-        # The two groups of operators, and the limit on every operator.
-        ("backends/measured/1.0", ["Contradicted", "Measured", "Measured"]),
+        # The limit on every operator.
+        ("backends/measured/1.0", ["Measured"]),
     ],
 )
 def test_released_evidence_still_fits_its_statements(site, page, expected):

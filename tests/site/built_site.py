@@ -5,7 +5,7 @@ from functools import cached_property
 from html.parser import HTMLParser
 from pathlib import Path
 
-_VOID = {"br", "hr", "img", "input", "link", "meta"}
+_VOID = {"br", "hr", "img", "input", "link", "meta", "wbr"}
 
 
 @dataclass
@@ -54,6 +54,8 @@ class _Parser(HTMLParser):
         self.open = [Element("document", {})]
 
     def handle_starttag(self, tag, attrs):
+        if tag == "wbr":
+            return
         element = Element(tag, dict(attrs))
         self.open[-1].children.append(element)
         if tag not in _VOID:
@@ -65,7 +67,11 @@ class _Parser(HTMLParser):
                 pass
 
     def handle_data(self, data):
-        self.open[-1].children.append(data)
+        children = self.open[-1].children
+        if children and isinstance(children[-1], str):
+            children[-1] += data
+        elif data != "¶":
+            children.append(data)
 
 
 def parse(html):

@@ -59,7 +59,21 @@ def full_size_base(browser, tmp_path_factory):
         yield address
 
 
-# Playwright keeps an event loop running in this thread, which other rooms' tests must not inherit.
+@pytest.fixture(scope="module")
+def catalogue(tmp_path_factory):
+    """The built-in backends and the manual, with only a few of the operators' pages."""
+    project = site_projects.whole_catalogue(tmp_path_factory.mktemp("catalogue"))
+    site_projects.run(project, "site", "build")
+    return Site(project)
+
+
+@pytest.fixture(scope="module")
+def catalogue_base(catalogue):
+    with _served(catalogue) as address:
+        yield address
+
+
+# Playwright keeps an event loop running in this thread, which other tests must not inherit.
 @pytest.fixture(scope="module")
 def browser():
     playwright = pytest.importorskip("playwright.sync_api")
@@ -86,7 +100,7 @@ def visit(browser, base):
         page = context.new_page()
         page.goto(root + path)
         if path.startswith("matrix/") and options.get("java_script_enabled", True):
-            page.wait_for_selector("[data-ready]")
+            page.wait_for_selector(".om-matrix-page[data-ready]")
         return page
 
     yield open_page

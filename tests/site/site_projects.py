@@ -2,9 +2,12 @@
 
 import json
 import random
+import shutil
 import subprocess
 import sys
 import textwrap
+
+from support import ROOT
 
 COMMAND = (sys.executable, "-m", "opmatrix")
 
@@ -32,6 +35,8 @@ _ALPHA = """
     name: Alpha NPU
     release: "1.9"
     source: {title: Alpha manual, url: "https://example.org/alpha", date: "2024-01-15"}
+    vendor: Acme
+    hardware: NPU
     devices: [A1, A2]
     unlisted: unsupported
     errata: [The manual misspells Relu.]
@@ -69,6 +74,8 @@ _BETA = """
     id: beta
     name: Beta GPU
     release: "22.10"
+    vendor: Initech
+    hardware: GPU
     opsets: {ai.onnx: {through: 21}, tflite: {}, openvino: {through: 5}}
     operators:
       ai.onnx:
@@ -145,6 +152,17 @@ def several_backends(folder):
     (folder / "secret.txt").write_text("SECRET")
     with (folder / "opmatrix.yaml").open("a") as file:
         file.write(f"site: {json.dumps({'intro': HOSTILE})}\n")
+    return folder
+
+
+def whole_catalogue(folder):
+    new_project(folder)
+    (folder / "specs/backends/my-backend.yaml").unlink()
+    (folder / "opmatrix.yaml").write_text("format: 1\nsite: {catalogue: true}\n")
+    shutil.copytree(ROOT / "site/manual", folder / "site/manual")
+    kept = "".join(f"  !/operators/ai.onnx/{name}.md\n" for name in ("attention", "conv"))
+    excluded = "exclude_docs: |\n  /operators/*/*\n  /opsets/\n  /backends/*/*/\n"
+    (folder / "mkdocs.yml").write_text((ROOT / "mkdocs.yml").read_text() + excluded + kept)
     return folder
 
 

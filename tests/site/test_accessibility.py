@@ -11,8 +11,9 @@ KINDS = {
     "operators": ("operators/", "h1"),
     "opset": ("opsets/ai.onnx/13/", "h1"),
     "backends": ("backends/", "h1"),
-    "release": ("backends/alpha/1.9/", "h1"),
-    "layers": ("backends/evil-layer-table/*/", "h1"),
+    "release": ("backends/alpha/1.10/", ".om-operator summary"),
+    "document": ("backends/evil-layer-table/*/document/", "h1"),
+    "search": ("data/", ".om-header-search input"),
     "compare": ("compare/?b=alpha@1.9&b=alpha@1.10&b=beta@22.10", ".om-comparison h2"),
     "data": ("data/", "h1"),
     "not-found": ("404.html", "h1"),
@@ -30,6 +31,9 @@ def test_no_serious_finding_and_no_sideways_scroll(site, visit, axe_source, kind
         path = f"{next(site.folder.glob(path)).relative_to(site.folder).as_posix()}/"
     page = visit(path, width=width, color_scheme=scheme, reduced_motion="reduce")
     page.locator(target).first.click()
+    if kind == "search":
+        page.keyboard.type("conv")
+        page.wait_for_selector(".om-results a")
     palette = page.get_attribute("body", "data-md-color-scheme")
     assert palette == {"light": "default", "dark": "slate"}[scheme]
     assert page.evaluate("document.documentElement.scrollWidth") <= width
@@ -38,6 +42,6 @@ def test_no_serious_finding_and_no_sideways_scroll(site, visit, axe_source, kind
 
 
 def test_on_a_phone_a_table_of_prose_needs_no_sideways_scroll(site, visit):
-    path = next(site.folder.glob("backends/evil-layer-table/*")).relative_to(site.folder)
+    path = next(site.folder.glob("backends/evil-layer-table/*/document")).relative_to(site.folder)
     page = visit(f"{path.as_posix()}/", width=390)
     assert page.locator("table[data-stacked]").first.bounding_box()["width"] <= 390

@@ -8,6 +8,7 @@ import pytest
 
 from support import write_spec
 
+ABS = "operators/tflite/abs.md"
 BODY = """
     opsets: {{com.x: {{custom: true}}, tflite: {{}}}}
     operators:
@@ -36,7 +37,7 @@ def test_a_release_shows_what_changed_since_the_one_before(project):
     project("site", "build")
     page = text_of("backends/acme/2.md")
     assert "Changes since 1.0" in page
-    assert re.search(r"Lost or tightened Types lost: int16 \. ADD", page)
+    assert re.search(r"Lost or tightened 1 change Types lost: int16 \. ADD", page)
     assert "Changes since" not in text_of("backends/acme/1.0.md")
 
 
@@ -51,9 +52,9 @@ def test_evidence_is_shown_until_its_statement_changes(project):
     assert "Not tested" in text_of("backends/acme/1.0.md")
     # The command also ran the types that the spec leaves out, which contradicts it.
     assert "Contradicted on" in text_of("operators/tflite/abs.md")
-    assert re.search(r"Small tensors only\. ○ Vendor", text_of("operators/tflite/add.md"))
+    assert re.search(r"Small tensors only\. ❝ Vendor", text_of("operators/tflite/add.md"))
     changed = text_of("operators/tflite/neg.md")
-    assert "○ Vendor" in changed
+    assert "❝ Vendor" in changed
     assert "Contradicted" not in changed
 
 
@@ -62,4 +63,21 @@ def test_a_statement_that_held_is_shown_as_measured(cli):
     cli("init")
     cli("verify", "acme", "--runtime", f"{sys.executable} -S -c pass", "--save-evidence")
     cli("site", "build")
-    assert "✓ Measured on" in text_of("operators/tflite/abs.md")
+    assert re.search(r"● Measured on .*\d{4}-\d\d-\d\d, in a run of \d+ probes", text_of(ABS))
+    assert "This repeats it: opmatrix verify acme@1.0 --runtime" in text_of("backends/acme/1.0.md")
+
+
+@pytest.mark.parametrize(
+    ("states", "of_limit", "of_operator"),
+    [
+        ("everything", "", "❝ Vendor"),
+        ("operators", "○ Unconfirmed", "❝ Vendor"),
+        ("nothing", "", "○ Unconfirmed"),
+    ],
+)
+def test_what_the_source_does_not_state_is_not_the_vendors_word(cli, states, of_limit, of_operator):
+    limited = "operators: {tflite: {ABS: {limits: [text: Small ones.]}}}"
+    write_spec("specs/backends/acme.yaml", f"source: {{states: {states}}}\n{limited}")
+    cli("init")
+    cli("site", "build")
+    assert " ".join(f"Small ones. {of_limit} {of_operator}".split()) in text_of(ABS)

@@ -36,6 +36,14 @@ def test_downloads_are_the_projects_own_files(site):
     assert site.read(f"{stem}.py") == (site.project / "constants/beta.py").read_text()
 
 
+def test_the_csv_to_download_is_named_for_the_backend_and_opens_in_a_spreadsheet(site):
+    for page in ("data/", "backends/beta/22.10/"):
+        link = site.article(page).one("a", download="beta-22.10.csv")
+        assert link.attributes["href"].endswith("/beta-22.10.csv")
+    rows = site.read("data/spreadsheets/beta/beta-22.10.csv")
+    assert rows == "\ufeff" + site.read("data/backends/beta/22.10.csv")
+
+
 def test_the_csv_has_a_row_for_each_listed_operator(site):
     rows = csv.DictReader(io.StringIO(site.read("data/backends/beta/22.10.csv")))
     by_name = {row["operator"]: row for row in rows}

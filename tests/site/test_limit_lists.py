@@ -1,4 +1,4 @@
-"""Limits on the site: as lists, in both wordings, and once for the operators that share them."""
+"""Limits on the site: as whole lists, and in both wordings."""
 
 import pytest
 import site_projects
@@ -55,7 +55,8 @@ def test_limits_with_one_condition_stand_under_it(acme):
     assert page.links["the reason"] == "https://example.org/why"
 
 
-def test_operators_that_share_a_limit_are_named_together(acme):
-    text = acme.article("backends/acme/1/").text
-    assert text.count("X must have 2 dimensions.") == 1
-    assert "Imputer and Scaler" in text
+def test_each_operators_list_is_whole(acme):
+    for name in ("imputer", "scaler"):
+        text = acme.article("backends/acme/1/").one(id=f"op-ai.onnx.ml-{name}").text
+        assert "X must have 2 dimensions." in text
+        assert "Formen sind fest." in text

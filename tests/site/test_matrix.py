@@ -55,7 +55,7 @@ def test_filter_by_data_type(visit):
     assert {"Add", "Conv", "Relu"} <= set(shown(page))
     page.select_option("[name=type]", "int8")
     assert shown(page) == ["Abs", "Add", "Constant", "Erf"]
-    expect(cell(page, "Abs")).to_have_text("? Types not stated")
+    expect(cell(page, "Abs")).to_have_text("✓? Types not stated")
     page.select_option("[name=status]", "runs")
     assert shown(page) == ["Add", "Constant"]
     page.select_option("[name=status]", "excluded")
@@ -78,18 +78,72 @@ def test_a_shared_address_restores_every_filter_and_is_usable(visit, base):
     expect(other.locator("dialog")).to_be_visible()
 
 
-def test_values_in_an_address_that_no_longer_exist_are_ignored(visit, base):
-    assert visit("matrix/?status=x&opset=999&type=x&backend=gone").url == f"{base}matrix/"
+def test_values_in_an_address_that_no_longer_exist_are_named(visit, base):
+    page = visit("matrix/?opset=999&backend=gone")
+    expect(page.get_by_text("This site has no opset “999”, no backend “gone”.")).to_be_visible()
+    assert page.url == f"{base}matrix/"
+
+
+def test_back_undoes_a_filter_and_a_word_is_one_step(visit, base):
+    page = visit("matrix/")
+    everything = shown(page)
+    page.select_option("[name=status]", "limited")
+    limited = shown(page)
+    page.locator("[name=operator]").press_sequentially("conv")
+    assert shown(page) == ["Conv"]
+    page.go_back()
+    expect(page.locator("[name=operator]")).to_have_value("")
+    assert (page.url, shown(page)) == (f"{base}matrix/?status=limited", limited)
+    page.go_back()
+    expect(page.locator("[name=status]")).to_have_value("")
+    assert shown(page) == everything
+
+
+def test_another_operator_set_keeps_the_filters(visit, base):
+    page = visit("matrix/?operator=conv&status=runs&backend=beta")
+    page.get_by_role("navigation", name="Operator sets").get_by_text("TFLite", exact=True).click()
+    page.wait_for_selector("[data-set=tflite][data-ready]")
+    assert page.url == f"{base}matrix/tflite/?operator=conv&status=runs&backend=beta"
+    assert shown(page) == ["CONV_2D"]
+
+
+def test_backends_are_picked_by_vendor_or_kind_and_the_choice_goes_along(visit, base):
+    page = visit("matrix/")
+    page.click(".om-picker summary")
+    page.get_by_role("button", name="Acme").click()
+    expect(page.locator(".om-matrix thead th:visible a")).to_have_text(["Alpha NPU"])
+    page.get_by_role("button", name="GPU").click()
+    page.keyboard.press("Escape")
+    expect(page.locator(".om-picker summary")).to_be_focused()
+    page.get_by_role("link", name="Conv", exact=True).click()
+    assert page.url == f"{base}operators/ai.onnx/conv/?backend=beta"
+    expect(page.locator(".om-support > li:visible")).to_have_id("on-beta")
+    page.locator(".md-tabs").get_by_text("Home").click()
+    expect(page.locator(".om-card[data-backend]:visible")).to_have_attribute("data-backend", "beta")
+
+
+def test_a_chosen_backend_that_has_no_such_column_is_named(visit):
+    page = visit("matrix/tflite/?backend=alpha")
+    expect(page.get_by_text("Nothing is said of TFLite by Alpha NPU.")).to_be_visible()
+
+
+def test_one_backend_on_a_phone_is_in_view(visit):
+    page = visit("matrix/", width=390)
+    page.click(".om-picker summary")
+    page.check("[name=backend][value=beta]")
+    page.keyboard.press("Escape")
+    box = cell(page, "Abs", 1).bounding_box()
+    assert box["x"] + box["width"] <= 390
 
 
 def test_a_cell_opens_its_versions_types_and_limits(visit):
     page = visit("matrix/")
     cell(page, "Conv").click()
     dialog = page.get_by_role("dialog", name="Conv on Alpha NPU 1.10")
-    for fact in ("◐ Limited", "1-19", "float32", "group must be 1"):
+    for fact in ("◐ Limited", "1–19", "float32", "group must be 1"):
         expect(dialog).to_contain_text(fact)
     dialog.get_by_text("Conv on every backend").click()
-    expect(page.locator("h1")).to_have_text("Conv ONNX")
+    expect(page.locator("h1")).to_contain_text("Conv ONNX")
 
 
 def test_the_dialog_agrees_with_a_filtered_cell(visit):

@@ -10,13 +10,15 @@ def test_search_ignores_case_and_separators_and_knows_aliases(visit):
     for typed, found in [
         ("cONV", "Conv ONNX 2 of 5 backends"),
         ("conv2d", "CONV_2D TFLite 1 of 1 backend"),
-        ("gathernd_5", "GatherND OpenVINO · also GatherND_5 0 of 1 backend"),
+        ("gathernd_5", "GatherND OpenVINO 0 of 1 backend"),
         ("SCALE", "SCALE com.alpha 0 of 1 backend"),
     ]:
         page.fill("#om-query", typed)
         expect(page.locator(".om-results a").first).to_have_text(found)
     page.fill("#om-query", "no such thing")
-    expect(page.locator(".om-search [role=status]")).to_have_text("0 operators found")
+    expect(page.locator(".om-search [role=status]")).to_contain_text("Nothing found")
+    page.get_by_role("link", name="Browse the operators").click()
+    expect(page.locator("h1")).to_contain_text("Operators")
 
 
 def test_search_works_by_keyboard(visit, base):
@@ -31,13 +33,17 @@ def test_search_works_by_keyboard(visit, base):
     page.wait_for_url(f"{base}operators/tflite/conv_2d/")
 
 
-def test_a_search_in_the_address_leaves_the_themes_search_shut(visit):
+def test_a_search_can_be_in_the_address(visit):
     page = visit("operators/?operator=relu")
     page.locator(".om-results a").first.click()
-    expect(page.locator("h1")).to_have_text("Relu ONNX")
+    expect(page.locator("h1")).to_contain_text("Relu ONNX")
 
 
-def test_the_themes_search_finds_an_operators_page(visit):
-    page = visit("")
-    page.locator(".md-search__input").press_sequentially("argmax")
-    expect(page.locator(".md-search-result__item h1", has_text="ArgMax ONNX")).to_be_visible()
+@pytest.mark.parametrize("width", [390, 1280])
+def test_the_header_has_the_same_search(visit, base, width):
+    page = visit("data/", width=width)
+    page.wait_for_selector(".om-header-search")
+    page.keyboard.press("/")
+    page.keyboard.type("argmxa")
+    page.keyboard.press("Enter")
+    page.wait_for_url(f"{base}operators/ai.onnx/argmax/")

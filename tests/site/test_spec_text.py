@@ -12,7 +12,7 @@ TAN = "operators/ai.onnx/tan/"
 
 
 def release_page(site, template):
-    (name,) = (name for name in site.pages if name.startswith(f"backends/evil-{template}/"))
+    name = min((n for n in site.pages if n.startswith(f"backends/evil-{template}/")), key=len)
     return name.removesuffix("index.html")
 
 
@@ -43,8 +43,6 @@ def test_no_html_that_scripts_insert_is_affected(site):
         for operator in operators.values()
     ]
     assert any("pwned" in html for html in fragments)
-    for entry in json.loads(site.read("search/search_index.json"))["docs"]:
-        fragments += [entry["title"], entry["text"]]
     assert not [found for html in fragments for found in effects(parse(html))]
 
 
@@ -73,6 +71,7 @@ def test_inline_code_and_links_work(site, where):
 def test_no_csv_cell_is_a_formula(site):
     files = [site.read(name) for name in site.files if name.endswith(".csv")]
     cells = [cell for text in files for row in csv.reader(io.StringIO(text)) for cell in row]
+    cells = [cell.removeprefix("\ufeff") for cell in cells]
     assert f"'{HOSTILE_NAME}" in cells
     assert not [cell for cell in cells if cell.lstrip().startswith(("=", "+", "-", "@"))]
 
@@ -87,8 +86,8 @@ def test_nothing_runs_in_a_browser(site, visit):
     pages[1].wait_for_selector(".om-comparison h3")
     pages[2].fill("#om-query", "pwned")
     pages[2].wait_for_selector(".om-results a")
-    pages[3].locator(".md-search__input").press_sequentially("onerror")
-    pages[3].wait_for_selector(".md-search-result__item")
+    pages[3].fill(".om-header-search input", "onerror")
+    pages[3].wait_for_selector(".om-results a")
     for page in pages:
         assert page.evaluate("window.pwned") is None
         assert not page.locator("img, .pwned").count()

@@ -7,6 +7,7 @@ import pytest
 from built_site import Site
 from site_projects import new_project, run, tiny
 
+from opmatrix import load_backend
 from support import ROOT
 
 
@@ -29,8 +30,20 @@ def test_what_init_writes_builds_a_site_of_that_backend_alone(vendor):
     home = site.article("")
     assert "that My backend runs" in home.text
     assert "Compare" not in home.links
-    assert site.article("matrix/").one("table").rows["Operator"] == ["My backend 1.0"]
+    (column,) = site.article("matrix/").one("table").rows["Operator"]
+    assert column.startswith("My backend 1.0")
     assert not [name for name in site.files if "tflite" in name]
+
+
+def test_it_has_no_page_that_is_empty_for_one_backend(vendor):
+    site, _, _ = vendor
+    listed = (
+        load_backend(site.project / "specs/backends/my-backend.yaml").opsets["ai.onnx"].operators
+    )
+    pages = ["", "matrix/", "operators/", "data/", "backends/my-backend/1.0/"]
+    pages += [f"operators/ai.onnx/{name.lower()}/" for name in listed]
+    assert set(site.pages) == {"404.html", *(f"{page}index.html" for page in pages)}
+    assert not {"Compare", "Backends"} & site.page("").one(kind="md-tabs").links.keys()
 
 
 def test_git_ignores_everything_that_a_build_adds(vendor):

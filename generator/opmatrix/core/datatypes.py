@@ -60,6 +60,11 @@ class TypeCodes:
     """The types that an operator set declares itself, which have no numbers."""
 
 
+def aliases_of_type(name: str) -> list[str]:
+    """The other words for a built-in type."""
+    return _ALIASES.get(name, "").split()
+
+
 def named_type(value: object, codes: TypeCodes | None) -> str | None:
     """The data type that a word or a number stands for, if any."""
     if isinstance(value, str):

@@ -8,6 +8,7 @@ from itertools import combinations
 from typing import Any
 
 from opmatrix.core.datatypes import type_order
+from opmatrix.core.definitions import Definition
 from opmatrix.limits.evaluate import limit_holds, triggers
 from opmatrix.limits.kinds import exists_in
 from opmatrix.limits.limit import Limit
@@ -47,6 +48,7 @@ def versions_of(rule: Rule, observations: Sequence[Observation]) -> set[int]:
             last = predicate.operand if is_above else predicate.operand - 1
             versions = {one for one in versions if (one > last) == is_above}
             continue
+        versions = {one for one in versions if _has_words(definitions[one], predicate)}
         for subject in map(
             parse_subject, filter(None, (predicate.subject, predicate.other_subject))
         ):
@@ -54,6 +56,15 @@ def versions_of(rule: Rule, observations: Sequence[Observation]) -> set[int]:
                 one for one in versions if (d := definitions[one]) and exists_in(subject, d)
             }
     return versions or {one.version for one in rule.examples}
+
+
+def _has_words(definition: Definition | None, predicate: Predicate) -> bool:
+    """A mode may be newer than its attribute."""
+    declared = (definition and definition.attributes) or {}
+    attribute = declared.get(predicate.subject.removeprefix("attr."))
+    if not attribute or not attribute.values or predicate.relation != "is" or predicate.is_negated:
+        return True
+    return not set(predicate.operand).isdisjoint(attribute.values)
 
 
 def limit_data(rule: Rule, observations: Sequence[Observation]) -> dict[str, Any]:

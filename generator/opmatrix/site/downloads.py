@@ -36,7 +36,9 @@ def downloads(content: Content, renderer: Renderer) -> Iterator[tuple[str, str]]
         # Indenting would take Python's JSON writer ten times as long.
         resolved = json.dumps(release.spec, ensure_ascii=False) + "\n"
         yield release.download(".json"), resolved
-        yield release.download(".csv"), as_csv(release.spec)
+        rows = as_csv(release.spec)
+        yield release.download(".csv"), rows
+        yield release.spreadsheet, "\N{BYTE ORDER MARK}" + rows
         yield release.download(".py"), renderer.render(backend, "constants")
         if backend.path:
             yield release.download(release.spec_suffix), read_text(backend.path)

@@ -13,16 +13,8 @@ from mkdocs.structure.nav import Navigation, Section
 from mkdocs.structure.pages import Page
 
 from opmatrix.site.assets import with_assets
+from opmatrix.site.navigation import MAIN_PAGES
 from opmatrix.site.paths import HOME, Links
-
-_NAVIGATION = {
-    HOME: "Overview",
-    "matrix/index.md": "Matrix",
-    "backends/index.md": "Backends",
-    "operators/index.md": "Operators",
-    "compare.md": "Compare",
-    "data.md": "Data",
-}
 
 
 class Guest:
@@ -57,8 +49,8 @@ class Guest:
     def join(self, nav: Navigation) -> None:
         """Adds a section with those of our main pages that their navigation does not list."""
         pages = []
-        for name, title in _NAVIGATION.items():
-            page = self._files[name].page
+        for name, title in MAIN_PAGES.items():
+            page = self._files[name].page if name in self._files else None
             if page is None or any(page is listed for listed in nav.pages):
                 continue
             if name != HOME or page.file.generated_by:

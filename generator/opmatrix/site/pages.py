@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Mapping
+from functools import partial
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from markupsafe import Markup
 
@@ -22,14 +24,22 @@ from opmatrix.site.assets import assets, for_offline_use
 from opmatrix.site.content import Section, gather
 from opmatrix.site.details import Details
 from opmatrix.site.downloads import downloads, schema_names
+from opmatrix.site.history import steps_of, strip_of
 from opmatrix.site.operator_facts import operator_facts
 from opmatrix.site.paths import HOME, Links
+from opmatrix.site.release import Release
+from opmatrix.site.release_lists import set_lists
 from opmatrix.site.script_data import script_data
+from opmatrix.site.search_index import search_index
 from opmatrix.site.templating import SiteTemplates
-from opmatrix.spec.counterparts import load_counterparts
+from opmatrix.spec.counterparts import load_counterparts, load_other_names
+
+if TYPE_CHECKING:
+    from pathspec import GitIgnoreSpec
 
 _LEDGER = ".opmatrix-pages"
-_NOT_TABLES = ("json", "constants", "changes", "comparison", "limitations")
+# MkDocs leaves out the first two, and the others are ours.
+_NOT_WRITTEN = (".", "templates/", "backends/", "matrix/", "operators/", "opsets/")
 
 
 class Layout(NamedTuple):
@@ -38,11 +48,23 @@ class Layout(NamedTuple):
     docs: Path
     directory_urls: bool
     is_material: bool
+    unpublished: tuple[GitIgnoreSpec, ...] = ()
+    """The pages that are drafts, or are excluded."""
+
+    def written_pages(self) -> dict[str, Path]:
+        """The Markdown files that MkDocs will publish, by their paths in the docs folder."""
+        pages = {}
+        for path in sorted(self.docs.rglob("*.md")):
+            name = path.relative_to(self.docs).as_posix()
+            is_hidden = name.startswith(_NOT_WRITTEN) or "/." in name
+            if not is_hidden and not any(spec.match_file(name) for spec in self.unpublished):
+                pages[re.sub(r"(^|/)README\.md$", r"\1index.md", name)] = path
+        return pages
 
 
 def site_files(project: Project, layout: Layout, progress: Progress) -> dict[str, str]:
     """The text of each file, by its path."""
-    texts = dict(_Pages(project, layout.directory_urls, progress).files())
+    texts = dict(_Pages(project, layout, progress).files())
     texts |= assets(project.templates, project.site_folder is not None, layout.is_material)
     # Only a site whose addresses name files can be read without a server.
     if not layout.directory_urls:
@@ -66,84 +88,113 @@ def write_pages(project: Project, docs: Path, texts: Mapping[str, str]) -> None:
 
 
 class _Pages:
-    def __init__(self, project: Project, directory_urls: bool, progress: Progress) -> None:
-        self.project = project
-        self.progress = progress
+    def __init__(self, project: Project, layout: Layout, progress: Progress) -> None:
+        self.project, self.layout, self.progress = project, layout, progress
         self.content = gather(project)
         self.counterparts = load_counterparts(project.catalogue.loader)
-        self.templates = SiteTemplates(project.templates, directory_urls, project.site_folder)
+        self.templates = SiteTemplates(
+            project.templates, layout.directory_urls, project.site_folder
+        )
         self.details = Details(self.templates)
 
     def files(self) -> Iterator[tuple[str, str]]:
         content = self.content
         yield self._page("home", HOME, intro=self.project.site_intro)
-        yield self._page("backends", "backends/index.md")
         yield self._page("operators", "operators/index.md")
-        yield self._page("compare", "compare.md")
         yield self._page("data", "data.md", schemas=schema_names())
+        if not content.is_of_one_backend:
+            yield self._page("backends", "backends/index.md")
+        if len(content.releases) > 1:
+            yield self._page("compare", "compare.md")
         if not any(section.is_main for section in content.sections.values()):
-            yield self._page("matrix", "matrix/index.md", section=None, types=[])
-        yield from self._releases()
-        done, total = 0, sum(len(section.names) for section in content.sections.values())
+            yield self._page("matrix", "matrix/index.md", section=None)
+        for newest in content.newest:
+            yield from self._releases(newest)
+        done, total = 0, sum(len(one.names_with_pages) for one in content.sections.values())
         for section in content.sections.values():
             yield from self._overviews(section)
-            for page in self._operators(section):
+            for name in section.names_with_pages:
                 done += 1
                 self.progress("Writing pages", done, total)
-                yield page
+                yield self._operator(section, name)
         yield from downloads(content, self.project.renderer)
         yield from script_data(content, self.details, self.templates.links(HOME))
+        yield self._search_index()
 
     def _page(self, template: str, page: str, **context: object) -> tuple[str, str]:
         return page, self.templates.render(f"{template}.md", page, content=self.content, **context)
 
-    def _releases(self) -> Iterator[tuple[str, str]]:
-        # All release pages lie equally deep, so one set of links serves them.
-        links = self.templates.links("backends/id/release.md")
-        pages = {key: _addresses(s, links) for key, s in self.content.sections.items()}
-        renderer = Renderer(self.project.templates, links, pages)
-        style = style_of(self.project.choices)._replace(markup="markdown")
-        for release in self.content.releases:
-            template = release.backend.template
-            template = "support-table" if template in _NOT_TABLES else template
-            body = renderer.render(release.backend, template, embedded="site", style=style)
-            yield self._page("backend", release.page, release=release, body=Markup(body))
+    def _details(self, release: Release, section: Section, name: str, links: Links) -> Markup:
+        return Markup(links.moved(self.details.html(release, section, name)))
+
+    def _whole_details(self, release: Release, section: Section, name: str) -> Markup:
+        """On a release's page, the limits on every operator are part of each one's list."""
+        html = self._details(release, section, name, self.templates.links(release.page))
+        return html.replace(Markup('om-general">'), Markup('om-general" open>'))
+
+    def _releases(self, newest: Release) -> Iterator[tuple[str, str]]:
+        steps = steps_of(newest, self.content)
+        for release in newest.siblings:
+            lists = [set_lists(release, one) for one in self.content.sections_of(release)]
+            details = partial(self._whole_details, release)
+            context = {"release": release, "steps": steps, "sets": lists, "details": details}
+            yield self._page("backend", release.page, **context)
+        if newest.document:
+            links = self.templates.links(newest.document)
+            pages = {key: _addresses(s, links) for key, s in self.content.sections.items()}
+            renderer = Renderer(self.project.templates, links, pages)
+            style = style_of(self.project.choices)._replace(markup="markdown")
+            backend = newest.backend
+            body = renderer.render(backend, backend.template, embedded="site", style=style)
+            yield self._page("document", newest.document, release=newest, body=Markup(body))
 
     def _overviews(self, section: Section) -> Iterator[tuple[str, str]]:
         if section.columns:
             pages = _addresses(section, self.templates.links(section.matrix))
-            types = section.types
-            yield self._page("matrix", section.matrix, section=section, types=types, pages=pages)
+            yield self._page("matrix", section.matrix, section=section, pages=pages)
         pages = _addresses(section, self.templates.links(section.opset_page(None)))
-        for number in section.opsets:
-            index = opset_index(Opset(section.operator_set, number))
+        # Without the operators that a runtime adds to it.
+        defined = self.project.catalogue.loader.operator_set(section.id) or section.operator_set
+        for number in () if section.is_of_one_backend else section.opsets:
+            index = opset_index(Opset(defined, number))
             page = section.opset_page(number)
             yield self._page("opset", page, section=section, index=index, pages=pages)
 
-    def _operators(self, section: Section) -> Iterator[tuple[str, str]]:
-        sections = self.content.sections
-        links = self.templates.links(section.pages[section.names[0]])
-        columns = [
-            (release.anchor, links.to(release.page), release.backend.name, release.backend.release)
-            for release in section.columns
-        ]
+    def _operator(self, section: Section, name: str) -> tuple[str, str]:
+        sections, links = self.content.sections, self.templates.links(section.pages[name])
         coverages = [release.backend.opsets[section.id] for release in section.columns]
-        for name, statuses in section.statuses.items():
-            said = (self.details.html(release, section, name) for release in section.columns)
-            details = [Markup(links.moved(html)) for html in said]
-            yield self._page(
-                "operator",
-                section.pages[name],
-                section=section,
-                name=name,
-                facts=operator_facts(section.operator_set, name, coverages),
-                support=list(zip(columns, statuses, details, strict=True)),
-                counterparts=[
-                    (sections[set_id], other)
-                    for set_id, other in self.counterparts.get((section.id, name), ())
-                    if set_id in sections and other in sections[set_id].pages
-                ],
-            )
+        support = [
+            (one, cell, self._details(one, section, name, links), strip_of(one, section.id, name))
+            for one, cell in zip(section.columns, section.cells[name], strict=True)
+        ]
+        return self._page(
+            "operator",
+            section.pages[name],
+            section=section,
+            name=name,
+            facts=operator_facts(section.operator_set, name, coverages),
+            support=support,
+            strays=[
+                (release, other)
+                for other in section.relatives
+                if other.strays.get(name) is section
+                for release in other.columns
+                if name in release.backend.opsets[other.id].operators
+            ],
+            counterparts=[
+                (sections[set_id], other)
+                for set_id, other in self.counterparts.get((section.id, name), ())
+                if set_id in sections and other in sections[set_id].names_with_pages
+            ],
+        )
+
+    def _search_index(self) -> tuple[str, str]:
+        other_names = load_other_names(self.project.catalogue.loader)
+        for operator, others in self.counterparts.items():
+            other_names[operator] = (*other_names.get(operator, ()), *(name for _, name in others))
+        # A site that is the maintainer's has a search of its own for their pages.
+        written = {} if self.project.site_folder else self.layout.written_pages()
+        return search_index(self.content, other_names, written, self.templates.links(HOME))
 
 
 def _addresses(section: Section, links: Links) -> dict[str, str]:

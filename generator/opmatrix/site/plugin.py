@@ -22,6 +22,7 @@ from opmatrix.project.config import need_project
 from opmatrix.project.scaffold import is_starter_home
 from opmatrix.site.assets import load_on_every_page
 from opmatrix.site.guest import Guest
+from opmatrix.site.navigation import pruned
 from opmatrix.site.pages import Layout
 from opmatrix.site.paths import HOME
 from opmatrix.site.source import PageSource, SiteFiles
@@ -51,7 +52,8 @@ class SitePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         """By now every plugin has had its say on the form of addresses."""
         is_material = config.theme.name == "material"
-        layout = Layout(Path(config.docs_dir), config.use_directory_urls, is_material)
+        unpublished = tuple(filter(None, (config.exclude_docs, config.draft_docs)))
+        layout = Layout(Path(config.docs_dir), config.use_directory_urls, is_material, unpublished)
         if source := driving.get():
             self._progress = source.progress
             self._made = source.files(layout)
@@ -61,6 +63,7 @@ class SitePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             return
         if self._made.folder is None:
             load_on_every_page(config)
+            config.nav = config.nav and pruned(config.nav, self._made.texts)
         else:
             self._guest = Guest(self._made.folder, self._made.texts, config)
 

@@ -4,7 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import NamedTuple
 
+from opmatrix.core.versions import Versions
 from opmatrix.diff.report import Item
 from opmatrix.diff.report import sections as change_sections
 from opmatrix.diff.run import compare, set_names
@@ -12,31 +14,41 @@ from opmatrix.render.data import SpecData
 from opmatrix.render.english import ENGLISH
 from opmatrix.render.python_source import module_name
 from opmatrix.render.resolved import resolved
-from opmatrix.site.measured import Measured
+from opmatrix.site.measured import Basis, OperatorStanding, Standings
 from opmatrix.site.paths import ASSETS
 from opmatrix.spec.evidence import Evidence
 from opmatrix.spec.lookup import lookup_of
+from opmatrix.spec.marks import RUNNING, Mark
 from opmatrix.spec.model import Backend
 from opmatrix.spec.summary import OperatorSummary, summary_of
 
+MAY_RUN: tuple[Mark, ...] = (*RUNNING, "expanded")
+# These are not tables of what one release runs, or say nothing that its page does not.
+_NO_DOCUMENT = ("json", "constants", "changes", "comparison", "limitations", "support-table")
 
-@dataclass
-class OpsetCount:
-    """How many members of one opset run, without and within limits."""
 
-    opset: int
-    supported: int = 0
-    limited: int = 0
-    total: int = 0
+class Cell(NamedTuple):
+    """What a release says of one operator, in brief."""
+
+    mark: Mark
+    opsets: str
+    """Those in which it runs, if there are covered ones in which it does not."""
+    standing: OperatorStanding | None
+    """None if it is not listed."""
+    basis: Basis | None
+    """None if nothing is said."""
 
 
 @dataclass(eq=False)
 class Release:
+    """A backend's release, with its places on the site."""
+
     backend: Backend
     stem: str
     """`id/release`, as it appears in paths."""
     siblings: list[Release] = field(default_factory=list)
     """Every release of this backend, oldest first."""
+    _cells: dict[tuple[str, str], Cell] = field(default_factory=dict)
 
     @cached_property
     def spec(self) -> SpecData:
@@ -55,6 +67,13 @@ class Release:
     def page(self) -> str:
         return f"backends/{self.stem}.md"
 
+    @property
+    def document(self) -> str | None:
+        """The page that shows it in its own template, if that is another than the usual table."""
+        if not self.is_newest or self.backend.template in _NO_DOCUMENT:
+            return None
+        return f"backends/{self.stem}/document.md"
+
     @cached_property
     def anchor(self) -> str:
         return f"on-{self.stem.partition('/')[0]}"
@@ -71,6 +90,23 @@ class Release:
         return f"data/backends/{self.stem}{suffix}"
 
     @property
+    def spreadsheet(self) -> str:
+        """The CSV as spreadsheets need it, with a byte-order mark."""
+        folder = self.stem.partition("/")[0]
+        return f"data/spreadsheets/{folder}/{self.stem.replace('/', '-')}.csv"
+
+    @property
+    def downloads(self) -> list[tuple[str, str, str]]:
+        """The title, the path and the name to save under, of each file."""
+        name = self.stem.replace("/", "-")
+        return [
+            ("Spec", self.download(self.spec_suffix), name + self.spec_suffix),
+            ("JSON", self.download(".json"), f"{name}.json"),
+            ("CSV", self.spreadsheet, f"{name}.csv"),
+            ("Python constants", self.download(".py"), f"{self.module}.py"),
+        ]
+
+    @property
     def spec_suffix(self) -> str:
         is_json = self.backend.path and self.backend.path.suffix.lower() == ".json"
         return ".spec.json" if is_json else ".yaml"
@@ -80,8 +116,13 @@ class Release:
         return lookup_of(self.backend).evidence
 
     @cached_property
-    def measured(self) -> Measured | None:
-        return Measured(self.backend) if self.evidence else None
+    def standings(self) -> Standings:
+        return Standings(self.backend)
+
+    @property
+    def basis(self) -> Basis:
+        """What the release as a whole rests on."""
+        return "measured" if self.evidence else self.standings.of_source
 
     def changes(self) -> dict[str, list[Item]]:
         """Since the release before, by kind."""
@@ -95,18 +136,31 @@ class Release:
         """What it says of an operator."""
         return summary_of(self.backend, set_id, name)
 
-    def coverage_by_opset(self, set_id: str) -> list[OpsetCount]:
-        """The counts for each covered opset. None, if the set has no opset numbers."""
+    def cell(self, set_id: str, name: str) -> Cell:
+        """For an operator of a set that it speaks of."""
+        if (set_id, name) not in self._cells:
+            summary = self.summary(set_id, name)
+            standing = self.standings.of_listed(summary) if summary.is_listed else None
+            basis = standing.whole if standing else None
+            if not standing and summary.mark == "unsupported":
+                basis = self.standings.of_source
+            self._cells[set_id, name] = Cell(summary.mark, _some_opsets(summary), standing, basis)
+        return self._cells[set_id, name]
+
+    def covered(self, set_id: str) -> str:
+        """The opsets that its statements speak of, and that it loads; empty if there are none."""
         coverage = self.backend.opsets[set_id]
-        if coverage.operator_set.newest is None or coverage.last_opset is None:
-            return []
-        rows = [OpsetCount(number) for number in range(1, coverage.last_opset + 1)]
-        for name in coverage.operator_set.held_in:
-            for (first, last), mark in self.summary(set_id, name).marks.items():
-                for row in rows[first - 1 : last]:
-                    row.total += 1
-                    if mark == "supported":
-                        row.supported += 1
-                    elif mark in ("limited", "fused"):
-                        row.limited += 1
-        return rows
+        return range_text(coverage.covered) if coverage.operator_set.newest else ""
+
+
+def range_text(opsets: Versions) -> str:
+    """As prose has it, with an en dash."""
+    return str(opsets.joined()).replace("-", "–")
+
+
+def _some_opsets(summary: OperatorSummary) -> str:
+    if summary.coverage.operator_set.newest is None:
+        return ""
+    covered = {cell.opsets for cell in summary.covered}
+    running = [opsets for opsets in covered if summary.marks[opsets] in MAY_RUN]
+    return range_text(Versions.of(running)) if 0 < len(running) < len(covered) else ""

@@ -13,15 +13,20 @@ from opmatrix.core.versions import VersionRange
 from opmatrix.render.resolved import GENERATED
 from opmatrix.site.content import Content, Section
 from opmatrix.site.details import Details
+from opmatrix.site.measured import STANDINGS, Basis
 from opmatrix.site.paths import ASSETS, Links
 from opmatrix.site.release import Release
-from opmatrix.site.statuses import LABELS
-from opmatrix.spec.marks import RUNNING, UNDECIDED, Mark
-from opmatrix.spec.summary import OperatorSummary
+from opmatrix.site.statuses import LABELS, MEANINGS
+from opmatrix.site.type_filter import RUNS, Marks, TypeFilter
+from opmatrix.spec.marks import UNDECIDED, Mark
 
-ANY_TYPE = ""
-Marks = dict[str, Mark]
-"""By data type, or ANY_TYPE. A type that no valid model gives the operator is absent."""
+_GROUPS = {
+    "runs": RUNS,
+    "mayRun": (*RUNS, "expanded", "untyped"),
+    "undecided": (*UNDECIDED, "untried"),
+    # A filter by type keeps what may take the type, though the vendor names no types.
+    "takesType": (*RUNS, "untyped"),
+}
 
 
 class OpsetMarks(NamedTuple):
@@ -32,25 +37,17 @@ class OpsetMarks(NamedTuple):
     marks: int
 
 
-class OperatorItem(TypedDict):
-    """An operator of a set."""
-
-    name: str
-    aliases: list[str]
-    page: str
-    runners: int
-
-
 class SupportItem(TypedDict):
     """What one release says of one operator."""
 
     status: Mark
+    basis: Basis | None
     marks: int
     """The position of its marks over all opsets."""
     opsets: list[OpsetMarks]
     html: str
-    confines: list[object]
-    """Equal for two backends that confine the operator alike."""
+    limits: list[object]
+    """Equal for two releases that limit the operator alike."""
 
 
 class _MarkList:
@@ -58,7 +55,7 @@ class _MarkList:
 
     def __init__(self) -> None:
         self.items: list[Marks] = []
-        self._positions: dict[tuple[tuple[str, Mark], ...], int] = {}
+        self._positions: dict[tuple[object, ...], int] = {}
 
     def position(self, marks: Marks) -> int:
         key = tuple(marks.items())
@@ -70,62 +67,77 @@ class _MarkList:
 
 def script_data(content: Content, details: Details, links: Links) -> Iterator[tuple[str, str]]:
     """`links` are those of the site's root; the scripts resolve addresses against it."""
-    sets = {
-        section.id: {
-            "name": section.operator_set.name,
-            "backends": len(section.columns),
-            "operators": [_operator(section, name, links) for name in section.names],
-        }
-        for section in content.sections.values()
-    }
-    # A filter by type keeps what may take the type, though the vendor names no types.
-    groups = {"runs": RUNNING, "undecided": UNDECIDED, "takesType": (*RUNNING, "untyped")}
-    yield f"{ASSETS}/operators.json", _compact({"labels": LABELS, "groups": groups, "sets": sets})
+    sets = {section.id: _set(section, links) for section in content.sections.values()}
+    words = {"labels": LABELS, "meanings": MEANINGS, "standings": STANDINGS, "groups": _GROUPS}
+    yield f"{ASSETS}/operators.json", compact({**words, "sets": sets})
+    backends = [_backend(release) for release in content.newest]
+    yield f"{ASSETS}/backends.json", compact({"backends": backends})
     for release in content.releases:
-        marks = _MarkList()
-        support: dict[str, dict[str, SupportItem]] = {}
-        for section in content.sections.values():
-            if section.id in release.backend.opsets:
-                support[section.id] = {
-                    name: _support(release, section, name, details, marks) for name in section.names
-                }
-        head = {"title": release.backend.title, "page": links.to(release.page)}
-        yield release.support_path, _compact({**head, "marks": marks.items, "sets": support})
+        yield release.support_path, compact(_release(release, content, details, links))
 
 
-def _operator(section: Section, name: str, links: Links) -> OperatorItem:
+def _set(section: Section, links: Links) -> dict[str, object]:
+    aliases_of = section.operator_set.aliases_of
+    operators = [
+        {"name": name, "aliases": aliases_of(name), "page": links.to(section.pages[name])}
+        for name in section.names
+    ]
+    known = section.operator_set
+    return {"name": known.name, "newest": known.newest, "operators": operators}
+
+
+def _backend(release: Release) -> dict[str, object]:
+    backend = release.backend
     return {
-        "name": name,
-        "aliases": section.operator_set.aliases_of(name),
-        "page": links.to(section.pages[name]),
-        "runners": sum(mark in RUNNING for mark in section.statuses[name]),
+        "id": backend.id,
+        "name": backend.name,
+        "vendor": backend.vendor,
+        "hardware": backend.hardware,
+        "isMeasured": release.basis == "measured",
+    }
+
+
+def _release(
+    release: Release, content: Content, details: Details, links: Links
+) -> dict[str, object]:
+    marks, backend = _MarkList(), release.backend
+    support: dict[str, dict[str, SupportItem]] = {}
+    for section in content.sections_of(release):
+        type_filter = TypeFilter(backend, section.id, section.types)
+        support[section.id] = {
+            name: _support(release, section, name, details, marks, type_filter)
+            for name in section.names
+        }
+    return {
+        "title": backend.title,
+        "page": links.to(release.page),
+        "covered": {key: coverage.covered.ranges for key, coverage in backend.opsets.items()},
+        "limits": sorted(limit["sentence"] for limit in release.spec["limits"]),
+        "marks": marks.items,
+        "sets": support,
     }
 
 
 def _support(
-    release: Release, section: Section, name: str, details: Details, marks: _MarkList
+    release: Release,
+    section: Section,
+    name: str,
+    details: Details,
+    marks: _MarkList,
+    type_filter: TypeFilter,
 ) -> SupportItem:
     summary = release.summary(section.id, name)
-    overall, by_opsets = _marks(summary, section.types)
+    overall, by_opsets = type_filter.marks(summary)
     operator = release.spec["operators"][section.id].get(name)
     sentences = [limit["sentence"] for limit in operator["limits"]] if operator else []
-    newest = by_opsets[summary.running[-1].opsets] if summary.running else {}
-    types = [key for key, mark in newest.items() if mark in RUNNING]
     return {
         "status": summary.mark,
+        "basis": release.cell(section.id, name).basis,
         "marks": marks.position(overall),
         "opsets": _joined({opsets: marks.position(some) for opsets, some in by_opsets.items()}),
         "html": details.html(release, section, name),
-        "confines": [sorted(sentences), types, summary.devices],
+        "limits": [sorted(sentences), summary.devices],
     }
-
-
-def _marks(summary: OperatorSummary, types: list[str]) -> tuple[Marks, dict[VersionRange, Marks]]:
-    """The marks over all opsets, and in each range of them."""
-    overall, by_opsets = summary.type_marks(types)
-    for opsets, mark in summary.marks.items():
-        by_opsets[opsets] = {ANY_TYPE: mark, **by_opsets[opsets]}
-    return {ANY_TYPE: summary.mark, **overall}, by_opsets
 
 
 def _joined(positions: Mapping[VersionRange, int]) -> list[OpsetMarks]:
@@ -139,6 +151,7 @@ def _joined(positions: Mapping[VersionRange, int]) -> list[OpsetMarks]:
     return joined
 
 
-def _compact(data: Mapping[str, object]) -> str:
+def compact(data: Mapping[str, object]) -> str:
+    """JSON with no spaces, and with the notice that it is generated."""
     document = {"generated": f"{GENERATED}. Do not edit.", **data}
     return json.dumps(document, separators=(",", ":"), ensure_ascii=False) + "\n"

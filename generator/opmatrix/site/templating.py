@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import shlex
 from functools import lru_cache
 from pathlib import Path
@@ -13,9 +14,14 @@ from opmatrix.render.environment import environment, run_template
 from opmatrix.render.resolved import GENERATED
 from opmatrix.render.writers.html import escape_html, to_html
 from opmatrix.render.writers.markdown import markdown_literal
-from opmatrix.site.measured import STANDINGS
+from opmatrix.site.measured import STANDING_MEANINGS, STANDINGS
 from opmatrix.site.paths import Links
 from opmatrix.site.statuses import LABELS, MEANINGS
+
+_WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[_.])")
+_LONGEST_WHOLE_NAME = 14
+
+_links = lru_cache(maxsize=64)(Links.from_page)
 
 
 class SiteTemplates:
@@ -28,24 +34,39 @@ class SiteTemplates:
         self._env.filters.update(
             inline=lambda text, links: Markup(to_html(text, links)),
             shell=shlex.quote,
+            breakable=_breakable,
             heading=lambda text: Markup(markdown_literal(text)),
         )
         self._env.globals.update(
             zip=zip,
             LABELS=LABELS,
+            CELL_LABELS={mark: _in_parts(label) for mark, label in LABELS.items()},
             STANDINGS=STANDINGS,
+            STANDING_MEANINGS=STANDING_MEANINGS,
             MEANINGS=MEANINGS,
             notice=f"{GENERATED}. Do not edit.",
         )
 
     def links(self, page: str) -> Links:
-        return Links.from_page(page, self._directory_urls, self._folder)
+        return _links(page, self._directory_urls, self._folder)
 
     def render(self, template: str, page: str, **context: Any) -> str:
         """`page` is the path of the page that will show the result."""
         return run_template(
             self._env, f"site/{template}.j2", {"links": self.links(page), **context}
         )
+
+
+def _in_parts(label: str) -> Markup:
+    """A narrow cell hides the word, and shows the shape."""
+    shape, _, word = label.partition(" ")
+    return Markup("{}<span> {}</span>").format(shape, word)
+
+
+def _breakable(name: str) -> Markup:
+    """A long name may be broken between its words, and nowhere else."""
+    words = _WORD_START.split(name) if len(name) > _LONGEST_WHOLE_NAME else [name]
+    return Markup("<wbr>").join(map(_escaped_text, words))
 
 
 def _escaped(value: object) -> Markup:

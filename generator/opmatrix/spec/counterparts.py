@@ -2,9 +2,12 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from pathlib import Path
+
 from opmatrix.core.diagnostics import Problems
 from opmatrix.core.errors import SpecError
-from opmatrix.core.located import as_list
+from opmatrix.core.located import Map, as_list
 from opmatrix.core.resources import builtin
 from opmatrix.core.words import suggestion, unique
 from opmatrix.spec.documents import read_document
@@ -19,12 +22,8 @@ def load_counterparts(loader: Loader) -> dict[Operator, tuple[Operator, ...]]:
     """The built-in groups, and those in the project's own `counterparts.yaml`."""
     problems = Problems()
     found: dict[Operator, tuple[Operator, ...]] = {}
-    folders = unique(folder.resolve() for folder in (builtin("specs"), loader.specs) if folder)
-    for folder in folders:
-        if not (path := folder / "counterparts.yaml").exists():
-            continue
-        document = read_document(path, problems)
-        for group in () if validate(document, "counterparts", problems) else document["groups"]:
+    for folder, document in _documents(loader, problems):
+        for group in document["groups"]:
             members = [(set_id, name) for set_id, names in group.items() for name in as_list(names)]
             for set_id, name in members:
                 # A project's own, older operator set may lack an operator of a built-in group.
@@ -35,6 +34,25 @@ def load_counterparts(loader: Loader) -> dict[Operator, tuple[Operator, ...]]:
     if problems:
         raise SpecError(problems)
     return found
+
+
+def load_other_names(loader: Loader) -> dict[Operator, tuple[str, ...]]:
+    """What frameworks that have no operator set here call an operator."""
+    found: dict[Operator, tuple[str, ...]] = {}
+    for _, document in _documents(loader, Problems()):
+        for set_id, operators in document.get("other_names", {}).items():
+            for name, others in operators.items():
+                found[set_id, name] = unique((*found.get((set_id, name), ()), *others))
+    return found
+
+
+def _documents(loader: Loader, problems: Problems) -> Iterator[tuple[Path, Map]]:
+    """Those that are valid, each with its folder."""
+    for folder in unique(folder.resolve() for folder in (builtin("specs"), loader.specs) if folder):
+        if (path := folder / "counterparts.yaml").exists():
+            document = read_document(path, problems)
+            if not validate(document, "counterparts", problems):
+                yield folder, document
 
 
 def _check(set_id: str, name: str, loader: Loader, problems: Problems) -> None:

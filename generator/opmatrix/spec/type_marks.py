@@ -35,6 +35,11 @@ def marks_by_type(answer: Answer, names: Sequence[str]) -> dict[str, Mark]:
     admitted = answer.admitted_types(answer.principal_variable)
     if admitted is not None:
         names = [name for name in names if name in admitted]
+    return marks_of_types(answer, names)
+
+
+def marks_of_types(answer: Answer, names: Sequence[str]) -> dict[str, Mark]:
+    """The same for any types, as a quantised unit has some that its operator does not admit."""
     mark = mark_of(answer)
     if mark not in ("supported", "limited", "fused"):
         return dict.fromkeys(names, mark)

@@ -1,4 +1,4 @@
-const ROOT = new URL("../../", import.meta.url);
+export const ROOT = new URL("../../", import.meta.url);
 const loaded = new Map();
 
 /** An address from a path that starts at the site's root. */
@@ -27,6 +27,8 @@ export function failed(element, error) {
 
 export const loadOperators = () => load("assets/opmatrix/operators.json");
 
+export const loadBackends = async () => (await load("assets/opmatrix/backends.json")).backends;
+
 /** Letter case and separators do not count: "conv2d" finds CONV_2D. */
 export const fold = (text) => text.toLowerCase().replace(/[\s_-]/g, "");
 
@@ -44,6 +46,8 @@ export const meta = (text) => make("span", { className: "om-meta" }, text);
 
 export const badge = (status, label) => make("span", { className: `om-badge om-${status}` }, label);
 
+export const listing = (words) => new Intl.ListFormat("en").format(words);
+
 /** The generator has escaped this HTML. Its links start at the site's root. */
 export function details(html) {
   const element = make("div", { innerHTML: html });
@@ -53,20 +57,22 @@ export function details(html) {
   return element;
 }
 
-export function formFromUrl(form) {
-  const query = new URLSearchParams(location.search);
-  for (const field of form.elements) {
-    if (field.type === "checkbox") {
-      field.checked = query.getAll(field.name).includes(field.value);
-    } else if (field.name) {
-      field.value = query.get(field.name) ?? "";
-      if (field.selectedIndex < 0) field.value = "";
-    }
-  }
+/** One release's mark for an operator, in an opset and for a data type where those are given. */
+export function markOf(release, support, opset, type) {
+  const isChosen = ([first, last]) => first <= opset && opset <= (last ?? opset);
+  const position = opset ? support.opsets.find(isChosen)?.[2] : support.marks;
+  return release.marks[position]?.[type ?? ""];
 }
 
-export function formToUrl(form) {
-  const query = new URLSearchParams([...new FormData(form)].filter(([, value]) => value));
-  const text = query.toString().replaceAll("%40", "@");
-  history.replaceState(null, "", location.pathname + (text && `?${text}`) + location.hash);
+/** The opsets of a set that a release's statements cover. */
+export function coveredOpsets(release, setId, newest) {
+  const all = Array.from({ length: newest ?? 0 }, (_, n) => n + 1);
+  return all.filter((n) => release.covered[setId].some(([first, last]) => first <= n && n <= (last ?? n)));
+}
+
+/** [1, 2, 3, 7] gives "1–3, 7". */
+export function ranges(numbers) {
+  const firsts = numbers.filter((n) => !numbers.includes(n - 1));
+  const lasts = numbers.filter((n) => !numbers.includes(n + 1));
+  return firsts.map((first, n) => (first === lasts[n] ? first : `${first}–${lasts[n]}`)).join(", ");
 }

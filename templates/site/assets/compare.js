@@ -1,6 +1,10 @@
 import {
-  badge, counted, details, failed, formFromUrl, formToUrl, link, load, loadOperators, make, meta,
+  badge, counted, coveredOpsets, details, failed, link, listing, load, loadOperators, make, markOf, meta,
+  ranges,
 } from "./common.js";
+import { chosenBackends, followAddress } from "./view.js";
+
+const MOST_OPEN = 5;
 
 export function start(page) {
   const form = page.querySelector("form");
@@ -8,29 +12,64 @@ export function start(page) {
   const results = page.querySelector(".om-comparison");
   let latest = 0;
 
-  async function update() {
-    formToUrl(form);
+  async function update(unknown) {
     const round = ++latest;
     const chosen = [...form.querySelectorAll(":checked")].map((box) => load(box.dataset.support));
-    const [{ labels, groups, sets }, ...backends] = await Promise.all([loadOperators(), ...chosen]);
+    // A shared link is for its results, which the choices would push out of sight.
+    if (round === 1 && chosen.length > 1) form.querySelector("details").open = false;
+    const [words, ...backends] = await Promise.all([loadOperators(), ...chosen]);
     if (round !== latest) return;
-    const shared = Object.keys(sets).filter((id) => backends.every((backend) => id in backend.sets));
+    const shared = Object.keys(words.sets).filter((id) => backends.every((backend) => id in backend.sets));
     const ready = backends.length > 1;
-    results.replaceChildren(...(ready ? shared.map((id) => compare(id, sets[id], backends, labels, groups)) : []));
-    status.textContent = !ready
+    results.replaceChildren(...(ready ? shared.map((id) => compare(id, backends, words)) : []));
+    const missing = unknown.map(([, value]) => `This site has no release “${value}”. `).join("");
+    status.textContent = missing + (!ready
       ? "Choose at least two to see what they run."
       : shared.length
-        ? `Comparing ${counted(backends.length, "release")}.`
-        : "These backends share no operator set, so no model runs on them all.";
+        ? `Comparing ${counted(backends.length, "release")}: ${listing(backends.map(({ title }) => title))}.`
+        : "These backends share no operator set, so no model runs on them all.");
+    if (round === 1) document.getElementById(location.hash.slice(1))?.scrollIntoView();
   }
 
-  formFromUrl(form);
-  const refresh = () => update().catch((error) => failed(page, error));
-  form.addEventListener("input", refresh);
-  refresh();
+  startFromChoice(form);
+  followAddress(form, (unknown) => update(unknown).catch((error) => failed(page, error)));
 }
 
-function compare(id, set, backends, labels, { runs, undecided }) {
+/** The backends that were chosen on another page are the ones to compare. */
+function startFromChoice(form) {
+  const url = new URL(location);
+  if (url.searchParams.has("b")) return;
+  for (const { value } of form.querySelectorAll("[data-newest]")) {
+    if (chosenBackends().includes(value.split("@")[0])) url.searchParams.append("b", value);
+  }
+  history.replaceState(null, "", url);
+}
+
+/** In what the releases differ on an operator. Only the opsets that they all cover are compared. */
+function differences(support, backends, opsets, { mayRun, runs }) {
+  const kinds = { supported: "runs", limited: "runs", exempt: "runs" };
+  const inEach = (read) => (one, backend) => opsets.map((opset) => read(one, backend, opset));
+  const doesRun = (one, backend, opset) => mayRun.includes(markOf(backend, one, opset));
+  const common = opsets.filter((opset) => support.every((one, n) => doesRun(one, backends[n], opset)));
+  function types(one, backend, opset) {
+    const marks = backend.marks[opset ? one.opsets.find(([, last]) => opset <= (last ?? opset))[2] : one.marks];
+    const taken = Object.entries(marks).filter(([type, mark]) => type && (runs.includes(mark) || mark === "untyped"));
+    return taken.map(([type, mark]) => `${type} ${kinds[mark] ?? mark}`).sort();
+  }
+  const aspects = {
+    opsets: inEach(doesRun),
+    types: (one, backend) => common.map((opset) => types(one, backend, opset)),
+    limits: (one) => [one.status, one.limits],
+  };
+  const varies = (read) => new Set(support.map((one, n) => JSON.stringify(read(one, backends[n])))).size > 1;
+  return Object.keys(aspects).filter((name) => varies(aspects[name]));
+}
+
+function compare(id, backends, { sets, labels, groups: marks }) {
+  const set = sets[id];
+  const { runs, undecided } = marks;
+  const covered = backends.map((backend) => coveredOpsets(backend, id, set.newest));
+  const opsets = set.newest ? covered[0].filter((n) => covered.every((some) => some.includes(n))) : [0];
   const rows = set.operators.map((operator) => {
     const support = backends.map((backend) => backend.sets[id][operator.name]);
     const runners = backends.filter((_, n) => runs.includes(support[n].status));
@@ -39,15 +78,15 @@ function compare(id, set, backends, labels, { runs, undecided }) {
   });
   const byAll = rows.filter((row) => row.runners.length === backends.length);
   const bySome = rows.filter(({ runners }) => runners.length > 1 && runners.length < backends.length);
-  const confines = (support) => JSON.stringify([support.status, support.confines]);
-  const differing = byAll.filter((row) => new Set(row.support.map(confines)).size > 1);
+  for (const row of byAll) row.differences = differences(row.support, backends, opsets, marks);
+  const differing = byAll.filter((row) => row.differences.length);
   const groups = backends.map((backend) => {
     const only = rows.filter(({ runners }) => runners.length === 1 && runners[0] === backend);
     return [`Only ${backend.title} runs`, only, names];
   });
-  if (bySome.length) groups.push(["Some run, but not all", bySome, () => [table(bySome, backends, labels, false)]]);
+  if (bySome.length) groups.push(["Some run, but not all", bySome, () => [table(bySome, backends, labels)]]);
   groups.push(["All run", byAll, names]);
-  groups.push(["Limited differently", differing, () => [table(differing, backends, labels, true)]]);
+  groups.push(["Limited differently", differing, () => [sideBySide(differing, backends, labels)]]);
   const anchor = (n) => `${id}-${n + 1}`;
   const tiles = groups.map(([title, members], n) =>
     make("li", {}, make("a", { href: `#${anchor(n)}` }, make("b", {}, members.length), " ", title)),
@@ -56,7 +95,14 @@ function compare(id, set, backends, labels, { runs, undecided }) {
     make("h3", { id: anchor(n) }, title, " ", meta(counted(members.length, "operator"))),
     ...(members.length ? show(members) : [note("None.")]),
   ]);
-  return make("section", {}, make("h2", {}, set.name), make("ul", { className: "om-tiles" }, ...tiles), ...parts);
+  const differs = (read) => new Set(backends.map((backend) => JSON.stringify(read(backend)))).size > 1;
+  const remarks = [
+    set.newest && differs(({ covered }) => covered[id]) &&
+      `They cover different opsets: ${listing(covered.map(ranges))}. Only those that all cover are compared.`,
+    differs(({ limits }) => limits) && "They also differ in their limits on every operator.",
+  ];
+  const head = [make("h2", {}, set.name), ...remarks.filter(Boolean).map(note)];
+  return make("section", {}, ...head, make("ul", { className: "om-tiles" }, ...tiles), ...parts);
 }
 
 const note = (text) => make("p", { className: "om-meta" }, text);
@@ -70,14 +116,28 @@ function names(rows) {
   return rows.some(isOpen) ? [note("? Another backend does not say, so it may run there too."), list] : [list];
 }
 
-function table(rows, backends, labels, detailed) {
+function table(rows, backends, labels) {
   const titles = ["Operator", ...backends.map((backend) => backend.title)];
-  const cell = ({ status, html }) =>
-    make("td", {}, badge(status, labels[status]), detailed ? details(html) : "");
+  // On a phone the cells are stacked, and each must name its backend.
+  const cell = ({ status }, n) =>
+    make("td", {}, make("span", { className: "om-cell-title" }, backends[n].title), badge(status, labels[status]));
   const row = ({ operator, support }) =>
     make("tr", {}, make("th", { scope: "row" }, link(operator.page, operator.name)), ...support.map(cell));
   const head = make("tr", {}, ...titles.map((title) => make("th", { scope: "col" }, title)));
-  const className = `om-table${detailed ? " om-side-by-side" : ""}`;
-  const element = make("table", { className }, make("thead", {}, head), make("tbody", {}, ...rows.map(row)));
-  return make("div", { className: "om-scroll", tabIndex: 0 }, element);
+  const parts = [make("thead", {}, head), make("tbody", {}, ...rows.map(row))];
+  return make("div", { className: "om-scroll", tabIndex: 0 }, make("table", { className: "om-table om-compared" }, ...parts));
+}
+
+/** Each operator opens to what every release says of it. */
+function sideBySide(rows, backends, labels) {
+  const side = ({ status, html }, n) =>
+    make("div", {}, make("b", {}, backends[n].title), " ", badge(status, labels[status]), details(html));
+  const item = ({ operator, support, differences }) =>
+    make(
+      "details",
+      { className: "om-operator", open: rows.length <= MOST_OPEN },
+      make("summary", {}, make("b", {}, operator.name), " ", meta(`differs in ${listing(differences)}`)),
+      make("div", { className: "om-side-by-side" }, ...support.map(side)),
+    );
+  return make("div", {}, ...rows.map(item));
 }

@@ -1,45 +1,49 @@
-// Markdown cannot put a list or a badge in a cell, or give prose room. This adds them.
+// A release's page: its contents, a filter for its operators, and links that open one.
 
-import { badge, make } from "./common.js";
+import { counted, fold, make } from "./common.js";
 
-const PROSE = 60;
-const MANY_COLUMNS = 5;
-const STATUSES = {
-  Supported: ["supported", "✓"],
-  "Supported*": ["limited", "◐"],
-  Planned: ["planned", "◇"],
-  "Not supported": ["unsupported", "✕"],
-};
-
-export function start() {
-  for (const table of document.querySelectorAll(".md-typeset table:not(.om-table)")) {
-    const titles = [...(table.tHead?.rows[0].cells ?? [])].map((cell) => cell.textContent);
-    if (titles[1] === "Status") table.querySelectorAll("td:nth-child(2)").forEach(toBadge);
-    const last = [...table.querySelectorAll("td:last-child")];
-    if (titles.length < 3 || !last.some((cell) => cell.textContent.length > PROSE)) continue;
-    const isNumbered = table.querySelector("td").textContent === "1";
-    table.dataset.stacked = isNumbered && titles.length >= MANY_COLUMNS ? "always" : "narrow";
-    table.style.setProperty("--om-columns", titles.length - 2);
-    for (const cell of table.querySelectorAll("td")) cell.dataset.title = titles[cell.cellIndex];
-    last.filter((cell) => cell.querySelector(":scope > br")).forEach(linesToList);
-  }
+export function start(head) {
+  const article = head.closest(".md-typeset");
+  const title = (heading) => heading.firstChild.textContent;
+  const headings = [...article.querySelectorAll("h2[id]")];
+  head.querySelector("nav").append(...headings.map((one) => make("a", { href: `#${one.id}` }, title(one))));
+  for (const section of article.querySelectorAll(".om-operators")) addTools(section);
+  addEventListener("hashchange", openTarget);
+  openTarget();
+  head.dataset.ready = "";
 }
 
-function toBadge(cell) {
-  if (!Object.hasOwn(STATUSES, cell.textContent)) return;
-  const [status, shape] = STATUSES[cell.textContent];
-  const mark = badge(status, `${shape} ${cell.textContent}`);
-  // The asterisk's link leads to the limits, and is easier to hit around the whole badge.
-  const link = cell.querySelector("a");
-  link?.replaceChildren(mark);
-  cell.replaceChildren(link ?? mark);
+function openTarget() {
+  const target = document.getElementById(location.hash.slice(1));
+  if (target?.matches("details")) target.open = true;
 }
 
-function linesToList(cell) {
-  const items = [make("li")];
-  for (const node of [...cell.childNodes]) {
-    if (node.nodeName === "BR") items.push(make("li"));
-    else items.at(-1).append(node);
-  }
-  cell.replaceChildren(make("ul", {}, ...items.filter((item) => item.hasChildNodes())));
+function addTools(section) {
+  const operators = [...section.querySelectorAll("details.om-operator")];
+  const headings = [...section.querySelectorAll("h3")];
+  if (operators.length < 10) return;
+  const input = make("input", { type: "search", placeholder: "Filter by name", ariaLabel: "Filter by name" });
+  const status = make("span", { className: "om-meta", role: "status" });
+  const toggle = make("button", { type: "button" }, "Open all");
+  const categories = headings.map((one) => make("a", { href: `#${one.id}` }, one.textContent));
+  const contents = make("p", { className: "om-chips om-contents" }, ...categories);
+
+  input.addEventListener("input", () => {
+    const query = fold(input.value);
+    const names = (one) => [...one.querySelectorAll("summary > b, .om-names li")];
+    const matches = (one) => names(one).filter((name) => fold(name.textContent).includes(query));
+    for (const one of operators) one.hidden = !matches(one).length;
+    for (const name of section.querySelectorAll(".om-names li")) name.hidden = !fold(name.textContent).includes(query);
+    for (const one of [...headings, contents]) one.hidden = Boolean(query);
+    const found = operators.filter((one) => !one.hidden);
+    for (const one of operators) one.open = Boolean(query) && found.length < 4;
+    status.textContent = query && `${counted(found.flatMap(matches).length, "operator")} found`;
+  });
+  toggle.addEventListener("click", () => {
+    const open = toggle.textContent === "Open all";
+    for (const one of operators) one.open = open;
+    toggle.textContent = open ? "Close all" : "Open all";
+  });
+  const tools = make("form", { className: "om-filters", onsubmit: () => false }, input, toggle, status);
+  section.firstElementChild.after(tools, contents);
 }

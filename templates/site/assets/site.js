@@ -1,7 +1,10 @@
 // Starts the module that a page asks for, and mends what the theme leaves inaccessible.
 
 import { failed } from "./common.js";
+import { addToHeader } from "./search.js";
+import { carryChoice } from "./view.js";
 
+const MODULES = ["chooser", "compare", "document", "matrix", "release", "search"];
 const started = new WeakSet();
 
 function startModules() {
@@ -9,16 +12,20 @@ function startModules() {
     if (started.has(element)) continue;
     started.add(element);
     const name = element.dataset.omModule;
-    if (["search", "matrix", "compare", "release"].includes(name)) {
+    if (MODULES.includes(name)) {
       import(`./${name}.js`).then((module) => module.start(element)).catch((error) => failed(element, error));
     }
   }
 }
 
 startModules();
+carryChoice();
 // Material's instant navigation swaps the page without loading this script again.
 window.document$?.subscribe(startModules);
 
+// The header of a site that we are a part of is not ours to change.
+const header = document.querySelector(".md-header__inner");
+if (header && !document.querySelector(".om-guest")) addToHeader(header);
 document.querySelector(".md-search")?.setAttribute("aria-label", "Search");
 
 // A region that scrolls must be reachable by keyboard.

@@ -55,7 +55,8 @@ def _operand_shapes(context: NodeContext) -> tuple[Shape, Shape]:
 
 def binary(context: NodeContext) -> None:
     first, second = _operand_shapes(context)
-    context.tensor(0, first, _positive(context))
+    # Whether an unsigned difference wraps round is not defined.
+    context.tensor(0, first, (4, 6, 5) if context.name == "Sub" else _positive(context))
     context.tensor(1, second, (1, 2, 3) if context.name == "Pow" else None)
     if context.name == "Mod" and context.type_of("T").startswith("float"):
         context.set("fmod", 1)
@@ -113,6 +114,8 @@ def along_axis(context: NodeContext) -> None:
     else:
         context.set("axis", axis if context.gives("axis", plain=True) or len(shape) < 2 else None)
     context.option("p", 1, 2)
+    # A longer axis has ties.
+    context.is_sure = context.name != "Hardmax" or shape[axis] < 100
     # The evaluator has only the newest meaning of these, and the older ones flatten the input.
     if context.name in ("Softmax", "LogSoftmax", "Hardmax") and context.opset < 13:
         context.is_sure = False

@@ -120,6 +120,9 @@ def attention(context: NodeContext) -> None:
         context.tensor("attn_mask", mask, 1)
         if context.type_of("U") not in ("bool", context.type_of("T1")):
             context.is_sure = False
+    # Runtimes and the evaluator align a causal mask differently when keys outnumber queries.
+    if context.option("is_causal", 0, 1) and keys != queries:
+        context.is_sure = False
     for name in ("qk_matmul_output_mode", "left_window_size", "right_window_size"):
         context.set(name, None)
 

@@ -113,9 +113,9 @@ def pooling(context: NodeContext) -> None:
     context.tensor(0, shape, context.distinct(shape))
     context.option("p", 1, 2, 3)
     context.optional_outputs()
-    # The evaluator misplaces a last window that is both dilated and cut short.
-    is_cut_short = context.option("ceil_mode", 0, 1) and window.is_dilated
-    context.is_sure = context.output_count == 1 and not is_cut_short
+    # The evaluator miscounts a dilated window that is cut short, and any in a norm.
+    is_miscounted = context.option("ceil_mode", 0, 1) or context.name == "LpPool"
+    context.is_sure = context.output_count == 1 and not (is_miscounted and window.is_dilated)
 
 
 def global_pooling(context: NodeContext) -> None:
