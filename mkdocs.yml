@@ -8,6 +8,7 @@ site_dir: build/site
 nav:
   - Home: index.md
   - Matrix: matrix/index.md
+  - Check a model: check.md
   - Backends: backends/index.md
   - Operators: operators/index.md
   - Compare: compare.md

@@ -1,5 +1,6 @@
 # yaml-language-server: $schema=specs/schema/project.schema.json
 format: 1
+site: {check: true}
 outputs:
   - each: release
     path: tables/{id}-{release}.md

@@ -161,11 +161,15 @@ def check_model(
     `dims` and `shapes` fix dynamic dimensions, by name and by input. `as_quantized` is a type.
     """
     from opmatrix.check.request import Request
-    from opmatrix.check.run import check_file
+    from opmatrix.check.run import check_read_model
+    from opmatrix.formats.read import read_model
 
     request, catalogue = Request(dims or {}, shapes or {}, as_quantized), _catalogue(project)
     chosen = _chosen(backends, catalogue)
-    return check_file(Path(model), chosen, catalogue, request, device, rank=not backends)
+    path = Path(model)
+    return check_read_model(
+        read_model(path), str(path), chosen, catalogue, request, device, rank=not backends
+    )
 
 
 def check_models(
@@ -183,13 +187,16 @@ def check_models(
     A model that cannot be checked gives no results: `on_error` hears why, and the rest go on.
     """
     from opmatrix.check.request import Request
-    from opmatrix.check.run import check_file
+    from opmatrix.check.run import check_read_model
+    from opmatrix.formats.read import read_model
 
     request, catalogue = Request(dims or {}, shapes or {}, as_quantized), _catalogue(project)
     chosen = _chosen(backends, catalogue)
-    for model in models:
+    for path in map(Path, models):
         try:
-            yield check_file(Path(model), chosen, catalogue, request, device, rank=not backends)
+            yield check_read_model(
+                read_model(path), str(path), chosen, catalogue, request, device, rank=not backends
+            )
         except OpmatrixError as error:
             on_error(error)
 

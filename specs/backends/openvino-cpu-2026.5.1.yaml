@@ -8,6 +8,7 @@ release: 2026.5.1
 description: OpenVINO's CPU plugin, given an ONNX model.
 vendor: Intel
 hardware: CPU
+lowering: {shapes: fold}
 
 source:
   title: Measured on openvino 2026.5.1

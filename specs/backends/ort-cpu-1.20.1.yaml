@@ -108,12 +108,14 @@ operators:
         types: [float64, float32]
         limits:
           - use: [pooling-window, same-padding-of-dilated-pools]
+          - require: {attr.storage_order: [0, 1]}
           - use: no-negative-padding
             when: {input.X.type: [float32, float16], output.count: 1, attr.storage_order: 0}
       - versions: 12-21
         types: [float64, float32, int8, uint8]
         limits:
           - use: [pooling-window, same-padding-of-dilated-pools]
+          - require: {attr.storage_order: [0, 1]}
           - use: no-negative-padding
             when: {input.X.type: [float32, float16], output.count: 1, attr.storage_order: 0}
     MaxUnpool:

@@ -105,10 +105,16 @@ shared_limits:
   stated-hidden-size:
     require: {attr.hidden_size.present: true}
   narrow-reflection:
-    - when: {attr.mode: reflect, input.count: {max: 3}}
+    - when: {attr.mode: reflect, input.data.static: true}
       require:
-        param.pads.first_half: {below: input.data.shape}
-        param.pads.second_half: {below: input.data.shape}
+        attr.pads.first_half: {below: input.data.shape}
+        attr.pads.second_half: {below: input.data.shape}
+      versions: 2-10
+    - when: {attr.mode: reflect, input.data.static: true, input.pads.constant: true, input.count: {max: 3}}
+      require:
+        input.pads.value.first_half: {below: input.data.shape}
+        input.pads.value.second_half: {below: input.data.shape}
+      versions: 11+
     - when: {attr.mode: reflect, input.axes.present: true}
       text: Each pad must be smaller than the axis that it pads.
       versions: 18+
@@ -661,12 +667,14 @@ operators:
         types: [float64, float32]
         limits:
           - use: [pooling-window, same-padding-of-dilated-pools]
+          - require: {attr.storage_order: [0, 1]}
           - use: no-negative-padding
             when: {input.X.type: [float32, float16], output.count: 1, attr.storage_order: 0}
       - versions: 12-22
         types: [float64, float32, int8, uint8]
         limits:
           - use: [pooling-window, same-padding-of-dilated-pools]
+          - require: {attr.storage_order: [0, 1]}
           - use: no-negative-padding
             when: {input.X.type: [float32, float16], output.count: 1, attr.storage_order: 0}
     MaxRoiPool: {versions: 1-21, types: [float32]}
@@ -835,14 +843,14 @@ operators:
       types: [float32, int32, int8, uint8]
       limits:
         - use: interpolated-axes
-        - when: {attr.mode: {not: nearest}, input.X.rank: 4, attr.axes: {some: [0, 1]}}
+        - when: {attr.mode: {not: nearest}, input.X.rank: 4, attr.axes.present: true, attr.axes: {some: [0, 1]}}
           require:
             output.Y.shape.0: {same_as: input.X.shape.0}
             any:
               - output.Y.shape.1: {same_as: input.X.shape.1}
               - output.Y.shape.3: {same_as: input.X.shape.3}
           versions: 18+
-        - when: {attr.mode: linear, input.X.rank: 5, attr.axes: {some: [0, 1]}}
+        - when: {attr.mode: linear, input.X.rank: 5, attr.axes.present: true, attr.axes: {some: [0, 1]}}
           require:
             output.Y.shape.0: {same_as: input.X.shape.0}
             output.Y.shape.1: {same_as: input.X.shape.1}

@@ -41,6 +41,11 @@ def _served(site):
         server.shutdown()
 
 
+@pytest.fixture
+def serve():
+    return _served
+
+
 @pytest.fixture(scope="session")
 def base(site):
     """The address of `site`, under a sub-path."""
@@ -59,15 +64,16 @@ def full_size_base(browser, tmp_path_factory):
         yield address
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def catalogue(tmp_path_factory):
     """The built-in backends and the manual, with only a few of the operators' pages."""
     project = site_projects.whole_catalogue(tmp_path_factory.mktemp("catalogue"))
-    site_projects.run(project, "site", "build")
+    environment = {**os.environ, "OPMATRIX_CACHE": str(ROOT / "build/cache")}
+    site_projects.run(project, "site", "build", env=environment)
     return Site(project)
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def catalogue_base(catalogue):
     with _served(catalogue) as address:
         yield address

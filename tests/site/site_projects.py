@@ -156,9 +156,8 @@ def several_backends(folder):
 
 
 def whole_catalogue(folder):
-    new_project(folder)
-    (folder / "specs/backends/my-backend.yaml").unlink()
-    (folder / "opmatrix.yaml").write_text("format: 1\nsite: {catalogue: true}\n")
+    tiny(folder)
+    (folder / "opmatrix.yaml").write_text("format: 1\nsite: {catalogue: true, check: true}\n")
     shutil.copytree(ROOT / "site/manual", folder / "site/manual")
     kept = "".join(f"  !/operators/ai.onnx/{name}.md\n" for name in ("attention", "conv"))
     excluded = "exclude_docs: |\n  /operators/*/*\n  /opsets/\n  /backends/*/*/\n"

@@ -117,8 +117,10 @@ def test_backends_are_picked_by_vendor_or_kind_and_the_choice_goes_along(visit, 
     expect(page.locator(".om-picker summary")).to_be_focused()
     page.get_by_role("link", name="Conv", exact=True).click()
     assert page.url == f"{base}operators/ai.onnx/conv/?backend=beta"
+    page.wait_for_selector(".om-chooser[data-ready]")
     expect(page.locator(".om-support > li:visible")).to_have_id("on-beta")
     page.locator(".md-tabs").get_by_text("Home").click()
+    page.wait_for_selector(".om-chooser[data-ready]")
     expect(page.locator(".om-card[data-backend]:visible")).to_have_attribute("data-backend", "beta")
 
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
+from typing import Protocol
 
 from opmatrix.check.advice import Adviser
 from opmatrix.check.model import ModelChecks, accepts_format
@@ -12,22 +13,30 @@ from opmatrix.check.request import Request
 from opmatrix.check.results import OUTCOMES, CheckResult
 from opmatrix.core.errors import OpmatrixError
 from opmatrix.core.words import listing, suggestion
-from opmatrix.formats.read import read_model
 from opmatrix.formats.registry import FORMATS
-from opmatrix.spec.catalogue import Catalogue
+from opmatrix.graph.model import Model
 from opmatrix.spec.model import Backend
 
 
-def check_file(
-    path: Path,
+class Specs(Protocol):
+    """Where a check finds fallbacks and other releases."""
+
+    def backend(self, reference: str | Path) -> Backend: ...
+
+    def releases(self, backend_id: str) -> list[Backend]: ...
+
+
+def check_read_model(
+    model: Model,
+    path: str,
     backends: Sequence[Backend],
-    catalogue: Catalogue,
+    catalogue: Specs,
     request: Request,
     device: str | None = None,
     rank: bool = False,
 ) -> list[CheckResult]:
     """With `rank`, backends that do not fit are passed over, and the best result comes first."""
-    model = request.resized(read_model(path), str(path))
+    model = request.resized(model, path)
     backends = list(dict.fromkeys(backends))
     fitting = [backend for backend in backends if accepts_format(backend, model)]
     if not fitting or (not rank and len(fitting) < len(backends)):
@@ -42,7 +51,7 @@ def check_file(
         raise OpmatrixError(f'"{device}" is not a device of {where}', hint)
     if rank and device is not None:
         fitting = [backend for backend in fitting if named[backend]]
-    checks = ModelChecks(model, str(path), catalogue.backend, request.assumed)
+    checks = ModelChecks(model, path, catalogue.backend, request.assumed)
     adviser, assumptions = Adviser(checks, catalogue.releases), tuple(request.sentences())
     results = []
     for backend in fitting:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from typing import assert_never
 
 from opmatrix.check.groups import CauseGroup
@@ -68,10 +68,13 @@ def outcome_sentence(result: CheckResult) -> str:
     return f"{said} {share} of the compute is on the backend."
 
 
-def cause_title(group: CauseGroup, everything: bool = False) -> str:
+def cause_title(
+    group: CauseGroup, everything: bool = False, show: Callable[[str], str] = str
+) -> str:
     """The operators that a cause hits, the most frequent first."""
     parts = [
-        f"{name}×{count:,}" if count > 1 else name for name, count in group.operators.most_common()
+        f"{show(name)}×{count:,}" if count > 1 else f"{show(name)}"
+        for name, count in group.operators.most_common()
     ]
     return first_few(parts, len(parts) if everything else _OPERATORS_SHOWN) or "The model"
 

@@ -44,6 +44,8 @@ class Format:
     """What a number means where a type is due. None takes those of the default format."""
     extractor: Extractor | None = None
     probe_builder: Callable[[], ProbeBuilder] | None = None
+    example: Callable[[], bytes] | None = None
+    """Makes a small model, for the site's reader to try."""
     multiply_accumulates: Callable[[Node], int | None] = lambda node: None
     """Those of one node; None where its shapes do not tell."""
     is_misfit: Callable[[Node], bool] = lambda node: False

@@ -23,5 +23,6 @@ READING_CODES = {
     "no-region": "A file under `regions` has no marker. This one is a warning.",
     "empty-output": "An output or a region comes out empty. This one is a warning.",
     "unknown-category": "A key under `words.categories` is no category. This one is a warning.",
+    "no-check-page": "The site is built without its model check. This one is a warning.",
     "template": "A template has a syntax error, or fails as it runs.",
 }

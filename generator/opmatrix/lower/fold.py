@@ -32,7 +32,7 @@ class Fold:
 
     def _gives_constants(self, node: Node) -> bool | None:
         """None if no input is known to vary, but an input or the operator is not understood."""
-        if node.role == "shape" and self._lowering.shapes == "fold" and _has_static_input(node):
+        if node.role == "shape" and self._folds_shape_of(node):
             return True
         if node.role in ("quantise", "dequantise") and self._lowering.qdq != "fold":
             return False
@@ -45,6 +45,8 @@ class Fold:
             return None
         return True
 
-
-def _has_static_input(node: Node) -> bool:
-    return any(tensor and tensor.element_count is not None for tensor in node.inputs[:1])
+    def _folds_shape_of(self, node: Node) -> bool:
+        is_static = any(tensor and tensor.element_count is not None for tensor in node.inputs[:1])
+        return self._lowering.shapes == "fold-any" or (
+            self._lowering.shapes == "fold" and is_static
+        )

@@ -46,6 +46,11 @@ class Observation:
         """Whether it ran, whatever its result."""
         return self.outcome.kind in ("runs", "wrong-result")
 
+    @property
+    def is_late(self) -> bool:
+        """Whether it ran out of time."""
+        return self.outcome.kind == "timeout"
+
     @cached_property
     def departures(self) -> dict[str, Any]:
         """The choices in which it is not plain. They alone make the same node again."""

@@ -50,8 +50,10 @@ def learn_rules(
     right = bits_of(observations, (one for one in observations if one.runs and one.is_compared))
     wrong = bits_of(observations, (one for one in to_explain if one.is_accepted))
     refused = bits_of(observations, to_explain) & ~wrong
+    # Whether a probe ends in time hangs on the machine too, so no firm rule is made of that.
+    sure = refused & ~bits_of(observations, (one for one in to_explain if one.is_late))
     drafts: list[_Draft] = []
-    for left, against in ((refused, running | wrong), (wrong, right), (refused, running)):
+    for left, against in ((sure, running | wrong), (wrong, right), (sure, running)):
         left &= ~_covered(drafts)
         while left and len(drafts) < _MOST_RULES:
             merit = partial(_firm_merit, refused=left, running=against)

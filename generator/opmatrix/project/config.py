@@ -54,6 +54,7 @@ class Project:
     site_shows_catalogue: bool = False
     site_intro: str = ""
     site_folder: str | None = None
+    site_checks_models: bool = False
 
     @cached_property
     def catalogue(self) -> Catalogue:
@@ -120,6 +121,7 @@ def _read(file: Path) -> Project:
         site_shows_catalogue=site.get("catalogue", False),
         site_intro=site.get("intro", ""),
         site_folder=site.get("folder"),
+        site_checks_models=site.get("check", False),
     )
 
 

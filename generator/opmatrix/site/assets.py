@@ -30,6 +30,7 @@ def assets(own_templates: Path, is_guest: bool, is_material: bool) -> dict[str, 
     for path in sorted((builtin("templates") / "site" / "assets").iterdir()):
         source = own / path.name if (own / path.name).is_file() else path
         texts[path.name] = read_text(source)
+    texts["result.css"] = read_text(builtin("templates") / "check" / "result.css")
     other_themes = texts.pop("other-themes.css")
     if is_guest and not (own / "theme.css").is_file():
         # Their site has a look of its own.

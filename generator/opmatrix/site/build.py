@@ -44,7 +44,7 @@ def build(project: Project, strict: bool, progress: Progress, on_warning: OnWarn
     site_dir = None
     if project.site_folder is None and "site_dir" not in settings:
         site_dir = OWN_SITE_DIR
-    with running_mkdocs(PageSource(project, progress)), _warnings() as warnings:
+    with running_mkdocs(PageSource(project, progress, on_warning)), _warnings() as warnings:
         config = load_config(str(settings_file), site_dir=site_dir, strict=False)
         attach(config)
         output = Path(config.site_dir)

@@ -20,7 +20,7 @@ from opmatrix.site.paths import HOME, Links
 class Guest:
     """Our files in one build of their site."""
 
-    def __init__(self, folder: str, texts: Mapping[str, str], config: MkDocsConfig) -> None:
+    def __init__(self, folder: str, texts: Mapping[str, str | bytes], config: MkDocsConfig) -> None:
         self._folder = folder
         self._texts = texts
         self._config = config

@@ -11,22 +11,28 @@ from typing import TYPE_CHECKING, NamedTuple
 from markupsafe import Markup
 
 from opmatrix.core.definitions import Opset
+from opmatrix.core.diagnostics import Diagnostic, OnWarning
 from opmatrix.core.errors import OpmatrixError
+from opmatrix.core.located import Place
 from opmatrix.core.progress import Progress
 from opmatrix.core.textfiles import display_path
-from opmatrix.project.config import Project
+from opmatrix.formats.registry import FORMATS
+from opmatrix.lower.assumptions import QUANTISED_TYPES
+from opmatrix.project.config import PROJECT_FILE, Project
 from opmatrix.project.files import bears_notice, existing_bytes, inside
 from opmatrix.project.styles import style_of
 from opmatrix.project.sync import apply_changes, find_changes
 from opmatrix.render.renderer import Renderer
 from opmatrix.render.views.opset_index import opset_index
 from opmatrix.site.assets import assets, for_offline_use
+from opmatrix.site.check_page.bundle import Bundle, bundle
+from opmatrix.site.check_page.tools import UnavailableError
 from opmatrix.site.content import Section, gather
 from opmatrix.site.details import Details
 from opmatrix.site.downloads import downloads, schema_names
 from opmatrix.site.history import steps_of, strip_of
 from opmatrix.site.operator_facts import operator_facts
-from opmatrix.site.paths import HOME, Links
+from opmatrix.site.paths import CHECK, HOME, Links
 from opmatrix.site.release import Release
 from opmatrix.site.release_lists import set_lists
 from opmatrix.site.script_data import script_data
@@ -62,17 +68,21 @@ class Layout(NamedTuple):
         return pages
 
 
-def site_files(project: Project, layout: Layout, progress: Progress) -> dict[str, str]:
-    """The text of each file, by its path."""
-    texts = dict(_Pages(project, layout, progress).files())
+def site_files(
+    project: Project, layout: Layout, progress: Progress, on_warning: OnWarning
+) -> dict[str, str | bytes]:
+    """The content of each file, by its path."""
+    pages = _Pages(project, layout, progress)
+    checker = pages.checker(on_warning) if project.site_checks_models else None
+    texts = dict(pages.files(checker))
     texts |= assets(project.templates, project.site_folder is not None, layout.is_material)
     # Only a site whose addresses name files can be read without a server.
     if not layout.directory_urls:
         texts |= for_offline_use(texts)
-    return texts
+    return {**texts, **(checker.files if checker else {})}
 
 
-def write_pages(project: Project, docs: Path, texts: Mapping[str, str]) -> None:
+def write_pages(project: Project, docs: Path, texts: Mapping[str, str | bytes]) -> None:
     """Brings our files in the docs folder up to date."""
     homes = (existing_bytes(docs / name) for name in (HOME, "README.md"))
     has_own_home = any(home is not None and not bears_notice(home) for home in homes)
@@ -82,7 +92,7 @@ def write_pages(project: Project, docs: Path, texts: Mapping[str, str]) -> None:
         if path is None:
             raise OpmatrixError(f"{display_path(docs / name)} leads out of the project")
         if name != HOME or not has_own_home:
-            planned[path] = text.encode()
+            planned[path] = text.encode() if isinstance(text, str) else text
     changes = find_changes(project.root, str(docs / _LEDGER), planned)
     apply_changes(project.root, changes, durable=False)
 
@@ -97,9 +107,28 @@ class _Pages:
         )
         self.details = Details(self.templates)
 
-    def files(self) -> Iterator[tuple[str, str]]:
+    def checker(self, on_warning: OnWarning) -> Bundle | None:
+        """The files of the model check. The rest of the site is built even if they cannot be."""
+        try:
+            return bundle(self.project, self.content, self.templates.links(HOME), self.progress)
+        except UnavailableError as error:
+            place = Place(display_path(self.project.root / PROJECT_FILE))
+            message = f"the site has no model check: {error}"
+            on_warning(Diagnostic.at(place, "no-check-page", message, severity="warning"))
+            return None
+
+    def files(self, checker: Bundle | None) -> Iterator[tuple[str, str]]:
         content = self.content
-        yield self._page("home", HOME, intro=self.project.site_intro)
+        yield self._page("home", HOME, intro=self.project.site_intro, checks=bool(checker))
+        if checker:
+            yield self._page(
+                "check",
+                CHECK,
+                bundle=checker,
+                size=sum(map(len, checker.files.values())),
+                formats=[f"{one.title} ({one.suffixes[0]})" for one in FORMATS.values()],
+                quantised_types=QUANTISED_TYPES,
+            )
         yield self._page("operators", "operators/index.md")
         yield self._page("data", "data.md", schemas=schema_names())
         if not content.is_of_one_backend:

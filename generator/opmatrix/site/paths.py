@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from opmatrix.core.words import slug
 
 HOME = "index.md"
+CHECK = "check.md"
 ASSETS = "assets/opmatrix"
 # MkDocs makes both of these the index of their folder.
 _TAKEN = ("index", "readme")

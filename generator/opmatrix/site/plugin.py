@@ -22,7 +22,7 @@ from opmatrix.project.config import need_project
 from opmatrix.project.scaffold import is_starter_home
 from opmatrix.site.assets import load_on_every_page
 from opmatrix.site.guest import Guest
-from opmatrix.site.navigation import pruned
+from opmatrix.site.navigation import fitted
 from opmatrix.site.pages import Layout
 from opmatrix.site.paths import HOME
 from opmatrix.site.source import PageSource, SiteFiles
@@ -63,7 +63,7 @@ class SitePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
             return
         if self._made.folder is None:
             load_on_every_page(config)
-            config.nav = config.nav and pruned(config.nav, self._made.texts)
+            config.nav = config.nav and fitted(config.nav, self._made.texts, layout.docs)
         else:
             self._guest = Guest(self._made.folder, self._made.texts, config)
 
@@ -74,7 +74,7 @@ class SitePlugin(BasePlugin[LegacyConfig]):  # type: ignore[no-untyped-call]
         if self._guest:
             self._guest.add_files(files)
         elif self._made and home and is_starter_home(home.content_bytes):
-            home.content_string = self._made.texts[HOME]
+            home.content_string = str(self._made.texts[HOME])
         self._pages = len(files.documentation_pages())
         return files
 

@@ -23,7 +23,14 @@ _FLOAT = "float32"
 # A bias is dequantised from this, and no operator is.
 _BIAS = "int32"
 # When opsets differ, the first of these that any has speaks for all.
-_PRECEDENCE: tuple[CellMark, ...] = ("quantised", "dequantised", "untyped", "untried", "excluded")
+_PRECEDENCE: tuple[CellMark, ...] = (
+    "quantised",
+    "dequantised",
+    "untyped",
+    "untried",
+    "unlisted",
+    "excluded",
+)
 
 
 class FilteredMarks(NamedTuple):
@@ -62,9 +69,11 @@ class TypeFilter:
                         added.setdefault(name, set()).add(change)
         merged: Marks = {ANY_TYPE: summary.mark, **overall}
         for name, found in added.items():
-            runs_plainly = overall.get(name) in (*RUNNING, "expanded") and name not in self._untried
-            if not runs_plainly:
-                merged[name] = next((one for one in _PRECEDENCE if one in found), summary.mark)
+            if name not in self._untried and overall.get(name) in (*RUNNING, "expanded"):
+                continue
+            if any(marks.get(name) == "untyped" for marks in by_opsets.values()):
+                found.add("untyped")
+            merged[name] = next((one for one in _PRECEDENCE if one in found), summary.mark)
         return FilteredMarks(merged, by_opsets)
 
     def _changes(
@@ -105,6 +114,8 @@ class TypeFilter:
     def _between(self, name: str, in_float: Mark, conversion: Mark) -> CellMark:
         if conversion in ("unsupported", "planned", "excluded"):
             return "untried" if name in self._untried and conversion == "excluded" else "excluded"
+        if conversion not in (*RUNNING, "untyped"):
+            return "unlisted"
         return "dequantised" if conversion in RUNNING and in_float in RUNNING else "untyped"
 
     def _by_result(

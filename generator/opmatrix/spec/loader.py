@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
+import json
 from dataclasses import replace
 from functools import cached_property
 from itertools import chain
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from opmatrix.core.definitions import OperatorSet, Opset
 from opmatrix.core.diagnostics import Diagnostic, Problems, errors_in
 from opmatrix.core.errors import OpmatrixError, SpecError
-from opmatrix.core.located import Map, place_of
+from opmatrix.core.located import Map, place_of, plain
 from opmatrix.core.resources import builtin
 from opmatrix.core.words import listing, suggestion
 from opmatrix.spec.ancestry import Ancestry, Reading, cycle_error
@@ -75,6 +76,12 @@ class Loader:
                 raise SpecError(problems)
             self._sets[set_id] = loaded
         return self._sets[set_id]
+
+    def operator_set_data(self, set_id: str) -> Any:
+        """The document of a set that is known to be valid, as plain data."""
+        if set_id in self._own_set_paths:
+            return plain(self._ancestry.written(self._own_set_paths[set_id]).document)
+        return json.loads(builtin_set_paths()[set_id].read_bytes())
 
     def locate(self, reference: str | Path, base: Path | None = None) -> Path | Opset:
         """What a SPEC argument stands for. A relative path starts at `base`."""

@@ -60,7 +60,7 @@ class Pattern:
 class Lowering(NamedTuple):
     """What the runtime does to a model before it chooses kernels."""
 
-    shapes: Literal["keep", "fold", "drop"] = "keep"
+    shapes: Literal["keep", "fold", "fold-any", "drop"] = "keep"
     qdq: Literal["fold", "keep", "fuse"] = "fold"
     dynamic_batch: int | None = None
     """The size that it takes a dynamic first dimension to have."""

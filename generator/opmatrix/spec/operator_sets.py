@@ -39,7 +39,7 @@ def builtin_set_paths() -> dict[str, Path]:
 @cache
 def load_builtin_set(set_id: str) -> OperatorSet:
     """Machine-written and tested against the schema, so read without positions or checks."""
-    return _build(json.loads(builtin_set_paths()[set_id].read_bytes()))
+    return operator_set_from(json.loads(builtin_set_paths()[set_id].read_bytes()))
 
 
 def load_own_set(path: Path, problems: Problems) -> OperatorSet | None:
@@ -60,7 +60,7 @@ def load_own_set(path: Path, problems: Problems) -> OperatorSet | None:
         if target not in operators:
             message = f'this set has no operator "{target}"'
             problems.error(target, "unknown-reference", message, suggestion(target, operators))
-    return _build(document) if len(problems) == before else None
+    return operator_set_from(document) if len(problems) == before else None
 
 
 def _check_choice(word: str | None, key: str, choices: Collection[str], problems: Problems) -> None:
@@ -100,7 +100,8 @@ class _Histories(Mapping[str, tuple[Definition, ...]]):
         return len(self._data)
 
 
-def _build(data: Mapping[str, Any]) -> OperatorSet:
+def operator_set_from(data: Mapping[str, Any]) -> OperatorSet:
+    """From a document that is known to be valid."""
     operators = dict(sorted(data.get("operators", {}).items(), key=lambda item: item[0].lower()))
     own_types = frozenset(map(str, data.get("own_types", ())))
     return OperatorSet(

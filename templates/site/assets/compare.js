@@ -53,7 +53,9 @@ function differences(support, backends, opsets, { mayRun, runs }) {
   const common = opsets.filter((opset) => support.every((one, n) => doesRun(one, backends[n], opset)));
   function types(one, backend, opset) {
     const marks = backend.marks[opset ? one.opsets.find(([, last]) => opset <= (last ?? opset))[2] : one.marks];
-    const taken = Object.entries(marks).filter(([type, mark]) => type && (runs.includes(mark) || mark === "untyped"));
+    // What runs dequantised hangs on another operator.
+    const isTaken = (mark) => mark === "untyped" || (runs.includes(mark) && mark !== "dequantised");
+    const taken = Object.entries(marks).filter(([type, mark]) => type && isTaken(mark));
     return taken.map(([type, mark]) => `${type} ${kinds[mark] ?? mark}`).sort();
   }
   const aspects = {

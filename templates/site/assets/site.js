@@ -4,7 +4,7 @@ import { failed } from "./common.js";
 import { addToHeader } from "./search.js";
 import { carryChoice } from "./view.js";
 
-const MODULES = ["chooser", "compare", "document", "matrix", "release", "search"];
+const MODULES = ["check", "chooser", "compare", "document", "matrix", "release", "search"];
 const started = new WeakSet();
 
 function startModules() {

@@ -36,6 +36,12 @@ def _probe_builder() -> ProbeBuilder:
     return BUILDER
 
 
+def _example() -> bytes:
+    from opmatrix.formats.onnx.example import example_model
+
+    return example_model()
+
+
 def _recognises(head: bytes) -> bool:
     # It opens with its IR version, protobuf field 1. A zero after that would be no field's tag.
     return head[:1] == b"\x08" and head[2:3] != b"\x00"
@@ -61,6 +67,7 @@ ONNX = Format(
     type_codes=TypeCodes(ONNX_TYPE_CODES),
     extractor=Extractor(("onnx",), _extract),
     probe_builder=_probe_builder,
+    example=_example,
     is_misfit=has_misfit_shapes,
     multiply_accumulates=multiply_accumulates,
     conversions=("QuantizeLinear", "DequantizeLinear"),

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import mmap
 import struct
+import sys
 from functools import partial
 from pathlib import Path
 from typing import Any
@@ -43,6 +44,9 @@ _BUFFER_DATA_FIELD, _CUSTOM_CODE_FIELD, _BUILTIN_CODE_FIELD, _TENSOR_NAME_FIELD 
 
 def read(path: Path) -> Model:
     with path.open("rb") as file:
+        # A browser cannot map a file.
+        if sys.platform == "emscripten":
+            return from_bytes(file.read())
         return from_bytes(mmap.mmap(file.fileno(), 0, access=mmap.ACCESS_READ))
 
 

@@ -1,0 +1,4 @@
+"""`check` as it runs in a browser, where the site's page calls it.
+
+Nothing here may need a package that `site/check_page/downloads.py` does not fetch.
+"""

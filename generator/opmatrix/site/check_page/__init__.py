@@ -1,0 +1,1 @@
+"""The files of the site's model check: Pyodide, the packages, opmatrix itself and the specs."""
