@@ -50,7 +50,8 @@ def _accuracy(name: str, python: str | None) -> Accuracy:
                 opset="tflite",
                 id="vela",
                 release="1",
-                target="ethos-u55-128",
+                target="ethos-u65-256",
+                effort=1.5,
                 timeout=10,
                 journal=Path(folder, "journal"),
             ).backend
@@ -74,7 +75,7 @@ def main() -> None:
         )
         is_met = agrees >= target.agrees and false_runs <= target.false_runs
         print(
-            f"{name:<18}{found.probes:>6,} probes, {found.refused:>5,} refused:"
+            f"{name:<18}{found.probes:>6,} probes, {found.refused:>5,} refused: "
             f"agrees {agrees:.2%}, false runs {false_runs:.2%}, names alone {by_name:.1%}:",
             "met" if is_met else "MISSED",
             flush=True,

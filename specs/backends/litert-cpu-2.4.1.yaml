@@ -14,6 +14,7 @@ source:
   title: Measured on litert 2.4.1
   url: https://github.com/google-ai-edge/LiteRT
   date: "2026-12-29"
+  states: nothing
 
 opsets:
   tflite: {tried_types: [float32, int8, uint8, int16, int32, int64, bool, float16, resource]}
@@ -190,8 +191,7 @@ operators:
     REVERSE_V2:
       types: $TYPES_8_FLOAT_INT_BOOL
       limits:
-        - when: {input.axis.value.length: {not: 1}}
-          text: Some such nodes were refused, and no rule was found that tells which.
+        - {when: {input.input.rank: {above: 2}}, require: {input.axis.value.length: 1}}
     RIGHT_SHIFT: {types: [int32, int16, int8, uint8]}
     ROUND: {types: [float32, float16]}
     RSQRT: {types: [float32, int16, int8]}

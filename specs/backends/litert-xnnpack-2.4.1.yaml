@@ -14,6 +14,7 @@ source:
   title: Measured on litert-xnnpack 2.4.1
   url: https://github.com/google-ai-edge/LiteRT
   date: "2026-12-29"
+  states: nothing
 
 opsets:
   tflite: {tried_types: [float32, int8, uint8, int16, int32, int64, bool, float16]}
@@ -53,14 +54,15 @@ operators:
     CONCATENATION:
       types: [float32, float16, int8, uint8]
       limits:
+        - require: {output.0.scale: {same_as: input.0.scale}}
         - require: {output.0.zero_point: {same_as: input.0.zero_point}}
         - when: {attr.fused_activation_function: [RELU_N1_TO_1, TANH, SIGN_BIT]}
           text: Such nodes were not tried.
     CONV_2D:
       types: [float32, int8, uint8]
       limits:
-        - require: {input.filter.constant: true, input.bias.constant: true}
         - require: {input.bias.present: true}
+        - require: {input.filter.constant: true, input.bias.constant: true}
         - when: {attr.fused_activation_function: [TANH, SIGN_BIT]}
           text: Such nodes were not tried.
     COS: {types: [float32, float16]}
@@ -69,8 +71,8 @@ operators:
     DEPTHWISE_CONV_2D:
       types: [float32, int8, uint8]
       limits:
+        - require: {input.filter.constant: true, input.bias.constant: true}
         - require: {input.bias.present: true}
-        - require: {input.bias.constant: true, input.filter.constant: true}
         - require: {input.filter.type: {same_as: input.input.type}}
         - when: {attr.fused_activation_function: [TANH, SIGN_BIT]}
           text: Such nodes were not tried.

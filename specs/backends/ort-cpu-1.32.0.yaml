@@ -110,11 +110,17 @@ shared_limits:
         attr.pads.first_half: {below: input.data.shape}
         attr.pads.second_half: {below: input.data.shape}
       versions: 2-10
-    - when: {attr.mode: reflect, input.data.static: true, input.pads.constant: true, input.count: {max: 3}}
+    - when: {attr.mode: reflect, input.data.static: true, input.pads.constant: true}
       require:
         input.pads.value.first_half: {below: input.data.shape}
         input.pads.value.second_half: {below: input.data.shape}
-      versions: 11+
+      versions: 11-17
+    - when: {attr.mode: reflect, input.data.static: true, input.pads.constant: true, input.axes.present: false}
+      require:
+        input.pads.value.first_half: {below: input.data.shape}
+        input.pads.value.second_half: {below: input.data.shape}
+      note: A dynamic shape meets the same limit when it runs, which a model check cannot see.
+      versions: 18+
     - when: {attr.mode: reflect, input.axes.present: true}
       text: Each pad must be smaller than the axis that it pads.
       versions: 18+

@@ -14,6 +14,7 @@ source:
   title: Measured on tflite-micro 0.dev20261023182759
   url: https://github.com/tensorflow/tflite-micro
   date: "2026-12-29"
+  states: nothing
 
 opsets:
   tflite: {tried_types: [float32, int8, uint8, int16, int32, int64, bool, float16, resource]}
@@ -184,8 +185,7 @@ operators:
       limits:
         - require: {input.input.rank: {max: 5}}
         - require: {input.paddings.constant: true}
-        - when: {input.paddings.type: int64}
-          require: {output.0.shape: {same_as: input.input.shape}}
+        - {when: {input.paddings.type: int64}, require: {input.paddings.value: {max: 0}}}
     POW: unsupported
     PRELU:
       types: [float32, int8]
@@ -194,10 +194,10 @@ operators:
     QUANTIZE:
       types: [float32, int32, int16, int8, uint8]
       limits:
-        - require: {output.0.type: {not: uint8}}
-        - {when: {input.input.type: float32}, require: {output.0.type: [int16, int8]}}
-        - {when: {input.input.type: uint8}, require: {output.0.type: int8}}
-        - {when: {input.input.type: int32}, require: {output.0.type: {not: int32}}}
+        - {when: {input.input.type: {not: [int16, int8]}}, require: {output.0.type: [int16, int8]}}
+        - {when: {input.input.type: uint8}, require: {output.0.type: {not: int16}}}
+        - when: {input.input.type: int16, output.0.type: uint8}
+          text: Some such nodes were refused, and no rule was found that tells which.
     RANGE: unsupported
     RANK: unsupported
     READ_VARIABLE:
@@ -271,7 +271,7 @@ operators:
           text: Such nodes were not tried.
     SUM: {types: [float32, int16, int8]}
     SVDF:
-      types: [float32]
+      types: [float32, int8]
       limits:
         - when: {attr.fused_activation_function: [RELU_N1_TO_1, RELU6, TANH, SIGN_BIT]}
           text: Such nodes were not tried.

@@ -7,6 +7,7 @@ import pytest
 import yaml
 
 import opmatrix
+from support import ROOT
 
 onnxruntime = pytest.importorskip("onnxruntime")
 
@@ -152,3 +153,19 @@ def test_the_catalogue_is_current(cli):
         pytest.skip("another release of onnxruntime is installed")
     cli("extract", "onnxruntime", "-o", FILE)
     assert FILE.read_bytes() == shipped.path.read_bytes()
+
+
+def test_a_release_older_than_the_catalogues_is_written_as_its_differences(cli):
+    later = (ROOT / "specs/backends/ort-cpu-1.32.0.yaml").read_text()
+    later = later.replace("release: 1.32.0", "release: 99.0.0").replace(
+        "    Abs: {", "    Log1p: {versions: 29, types: [float32]}\n    Abs: {"
+    )
+    Path("specs/backends").mkdir(parents=True)
+    Path("specs/backends/later.yaml").write_text(later.replace("through: 28", "through: 29"))
+    Path("opmatrix.yaml").write_text("format: 1\n")
+    cli("extract", "onnxruntime")
+    (path,) = Path("specs/backends").glob("ort-cpu-*.yaml")
+    written = yaml.safe_load(path.read_text())
+    assert written["extends"] == "ort-cpu@99.0.0"
+    assert written["opsets"] == {"ai.onnx": {"through": 28}}
+    assert written["operators"] == {"ai.onnx": {"Log1p": "remove"}}

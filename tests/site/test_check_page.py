@@ -41,7 +41,7 @@ IR = """<net name="n" version="11"><layers>
 class CheckPage:
     def __init__(self, context, address):
         self.requests, self.problems = [], []
-        context.set_default_timeout(120_000)
+        context.set_default_timeout(60_000)
         context.on("request", lambda request: self.requests.append(request))
         context.on("console", lambda m: m.type == "error" and self.problems.append(m.text))
         context.on("weberror", lambda error: self.problems.append(error.error))
@@ -123,9 +123,9 @@ def test_real_models_get_the_commands_ranking(checker, shared, name):
 def test_what_is_saved_is_what_the_command_prints(checker, example, cli):
     checker.give(example)
     assert json.loads(saved(checker, "json")) == json.loads(
-        cli("check", example, "--format", "json").out
+        cli("check", example, "--format", "json").stdout
     )
-    assert saved(checker, "html") == cli("check", example, "--format", "html").out
+    assert saved(checker, "html") == cli("check", example, "--format", "html").stdout
 
 
 def test_the_answer_follows_the_readers_choices(checker, example):
@@ -247,7 +247,7 @@ def test_a_vendor_turns_it_on_with_one_key(checker, visit, tmp_path, serve):
         page = visit("check/", root=address)
         page.click("[name=example]")
         expect(page.locator("[data-outcome]")).to_have_attribute(
-            "data-backend", "my-backend", timeout=120_000
+            "data-backend", "my-backend", timeout=60_000
         )
 
 

@@ -59,7 +59,8 @@ def test_filter_by_data_type(visit):
     page.select_option("[name=status]", "runs")
     assert shown(page) == ["Add", "Constant"]
     page.select_option("[name=status]", "excluded")
-    assert shown(page) == ["Relu"]
+    # Alpha does not run the conversions either, so these do not run quantised.
+    assert shown(page) == ["Conv", "Relu", "Sin"]
 
 
 def test_a_shared_address_restores_every_filter_and_is_usable(visit, base):

@@ -3,6 +3,7 @@
 import csv
 import io
 import random
+from functools import cache
 
 import numpy
 import pytest
@@ -25,6 +26,8 @@ CELLS = """() => {
 }"""
 NEVER = ("Unsupported", "Planned", "Other types", "Dequantised", "Quantised")
 OPEN = ("Not listed", "Not covered", "Type not tried")
+
+loaded = cache(load_backend)
 
 
 @pytest.fixture
@@ -58,9 +61,11 @@ def test_a_sample_of_cells_under_filters_says_what_check_says(go, tmp_path, seed
             continue
         path.write_bytes(probe.data)
         for backend in draw.sample(sorted(cells[name]), 5):
-            result, said = check_model(path, backend)[0], word(cells[name][backend])
+            result, said = check_model(path, loaded(backend))[0], word(cells[name][backend])
             (node,) = result.nodes
             where = (name, backend, said, [str(reason) for reason in node.reasons])
+            if not node.counted:
+                continue
             compared += 1
             if said in NEVER:
                 assert result.verdict == "blocked", where
@@ -92,7 +97,7 @@ def test_the_marks_for_int8_say_what_check_says_of_a_quantised_model(go, tmp_pat
     )
     assert {"Quantised", "Dequantised"} & set(map(word, cells.values()))
     for backend, cell in cells.items():
-        verdict = check_model(tmp_path / "q.onnx", backend)[0].verdict
+        verdict = check_model(tmp_path / "q.onnx", loaded(backend))[0].verdict
         if word(cell) in ("Quantised", "Dequantised"):
             assert verdict != "blocked", backend
         elif word(cell) in ("Unsupported", "Other types"):

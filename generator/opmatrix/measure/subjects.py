@@ -169,6 +169,8 @@ def _of_input(
         yield from _of_attribute(param.attribute.name, param.attribute, definition)
     elif parameter.name == "perm":
         yield from _of_order(f"{name}.value")
+    elif parameter.scalar:
+        yield Candidate(f"{name}.value", "axis" if parameter.axis_of else "number", 1.3)
     else:
         yield Candidate(f"{name}.value", "axes" if parameter.axis_of else "numbers", 1.3)
         yield Candidate(f"{name}.value.length", "number", 1.5)

@@ -19,7 +19,7 @@ from opmatrix.site.paths import Links
 from opmatrix.site.statuses import LABELS, MEANINGS
 
 _WORD_START = re.compile(r"(?<=[a-z])(?=[A-Z])|(?<=[_.])")
-_LONGEST_WHOLE_NAME = 14
+_LONGEST_WHOLE_NAME = 15
 
 _links = lru_cache(maxsize=64)(Links.from_page)
 
@@ -64,9 +64,12 @@ def _in_parts(label: str) -> Markup:
 
 
 def _breakable(name: str) -> Markup:
-    """A long name may be broken between its words, and nowhere else."""
-    words = _WORD_START.split(name) if len(name) > _LONGEST_WHOLE_NAME else [name]
-    return Markup("<wbr>").join(map(_escaped_text, words))
+    """A long name may be broken between the two words nearest its middle."""
+    starts = [match.start() for match in _WORD_START.finditer(name)]
+    if len(name) <= _LONGEST_WHOLE_NAME or not starts:
+        return _escaped_text(name)
+    middle = min(starts, key=lambda start: abs(2 * start - len(name)))
+    return _escaped_text(name[:middle]) + Markup("<wbr>") + _escaped_text(name[middle:])
 
 
 def _escaped(value: object) -> Markup:

@@ -48,13 +48,12 @@ class TypeFilter:
         self._fuses = backend.lowering.qdq == "fuse"
         self._untried = set(types) - set(self._coverage.tried_types or types)
         self._conversion: dict[VersionRange, dict[str, Mark]] = {}
-        """The dequantising operator's marks for each quantised type."""
+        """The marks of the two conversions together, for each quantised type."""
         known = FORMATS.get(self._coverage.operator_set.framework or "")
         self._conversions = known.conversions if known and known.main_set == set_id else None
         if self._conversions:
-            dequantise = summary_of(backend, set_id, self._conversions[1])
-            for opsets, marks in dequantise.type_marks(types).by_opsets.items():
-                self._conversion[opsets] = {t: mark for t, mark in marks.items() if t != _BIAS}
+            quantise, dequantise = (summary_of(backend, set_id, one) for one in self._conversions)
+            self._conversion = dict(_of_conversions(quantise, dequantise, types))
 
     def marks(self, summary: OperatorSummary) -> FilteredMarks:
         """Over all opsets, and in each range of them."""
@@ -131,3 +130,14 @@ class TypeFilter:
             return {}
         untyped = (name for name, mark in plain.items() if mark == "untyped")
         return {name: "excluded" for name in untyped if name not in listed}
+
+
+def _of_conversions(
+    quantise: OperatorSummary, dequantise: OperatorSummary, types: Sequence[str]
+) -> Iterator[tuple[VersionRange, dict[str, Mark]]]:
+    """The second says which types run, as long as the first runs at all."""
+    for some, marks in dequantise.type_marks(types).by_opsets.items():
+        for others, first in quantise.marks.items():
+            if common := some.common(others):
+                both = marks if first in RUNNING else dict.fromkeys(marks, first)
+                yield common, {name: mark for name, mark in both.items() if name != _BIAS}

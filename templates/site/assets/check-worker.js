@@ -26,6 +26,7 @@ async function load({ runtime, archives, bytes }) {
   const [pyodide, buffers] = await Promise.all([loadPyodide(options), contents]);
   postMessage({ stage: "Starting the checker" });
   for (const buffer of buffers) pyodide.unpackArchive(buffer, "zip", { extractDir: PACKAGES });
+  pyodide.pyimport("importlib").invalidate_caches();
   pyodide.FS.mkdir(MODEL);
   return { pyodide, session: pyodide.pyimport("opmatrix.browser.start").start(`${PACKAGES}/specs`) };
 }
