@@ -20,6 +20,7 @@ nav:
       - manual/specs.md
       - manual/documents.md
       - manual/templates.md
+      - manual/site.md
       - manual/check.md
       - manual/import.md
       - manual/diff.md

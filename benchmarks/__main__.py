@@ -7,7 +7,7 @@ from pathlib import Path
 
 import opmatrix
 
-SPEED = ("commands", "scale", "growth", "check", "site")
+SPEED = ("commands", "scale", "growth", "check", "site", "check_page")
 
 if __name__ == "__main__":
     # pip compiles what it installs; an editable install may not have been.

@@ -53,12 +53,12 @@ def write_models(folder: Path) -> None:
 
     shutil.copy(next(Path(onnx.__file__).parent.rglob("light_resnet50.onnx")), folder)
     # Each block holds 512 x 512 x 3 x 3 floats, or 9.4 MB.
-    _write_blocks(folder / "500MB.onnx", blocks=53, channels=512)
+    write_blocks(folder / "500MB.onnx", blocks=53, channels=512)
     for size in (10_000, 100_000):
-        _write_blocks(folder / f"{size}.onnx", blocks=size // 4, channels=2)
+        write_blocks(folder / f"{size}.onnx", blocks=size // 4, channels=2)
 
 
-def _write_blocks(path: Path, blocks: int, channels: int) -> None:
+def write_blocks(path: Path, blocks: int, channels: int) -> None:
     """Residual blocks of four nodes, each with its own weights."""
     import numpy
     from onnx import TensorProto, helper, numpy_helper

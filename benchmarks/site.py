@@ -2,16 +2,12 @@
 
 from __future__ import annotations
 
-import shutil
 import statistics
 import sys
 import tempfile
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
-from typing import Any
 
+from benchmarks.browsing import chromium, served
 from benchmarks.measure import OPMATRIX, print_ratio, side_by_side
 from benchmarks.projects import CHECKOUT, make_project
 
@@ -46,25 +42,11 @@ def _build_ratio(label: str, project: Path) -> None:
     print_ratio(f"site build / mkdocs build, {label}", ours.seconds, mkdocs.seconds, "s", 1.3)
 
 
-class _Quiet(SimpleHTTPRequestHandler):
-    def log_message(self, format: str, *args: Any) -> None:
-        pass
-
-
 def _slowest_keystroke(site: Path) -> float:
     """The median of five rounds, for the text that is slowest to show."""
-    from playwright.sync_api import sync_playwright
-
-    chromium = shutil.which("chromium")
-    if chromium is None:
-        raise SystemExit("the keystroke benchmark needs chromium on PATH")
-    server = ThreadingHTTPServer(("127.0.0.1", 0), partial(_Quiet, directory=str(site)))
-    threading.Thread(target=server.serve_forever, daemon=True).start()
-    with server, sync_playwright() as driver:
-        flags = ["--disable-background-networking"]
-        page = driver.chromium.launch(executable_path=chromium, args=flags).new_page()
-        page.goto(f"http://127.0.0.1:{server.server_port}/matrix/")
+    with served(site) as address, chromium() as browser:
+        page = browser.new_page()
+        page.goto(f"{address}matrix/")
         page.wait_for_selector("[data-ready]")
         rounds = [[page.evaluate(_KEYSTROKE, text) for text in _TYPED] for _ in range(5)]
-        server.shutdown()
     return float(max(map(statistics.median, zip(*rounds, strict=True))))

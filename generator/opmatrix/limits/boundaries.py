@@ -30,6 +30,7 @@ from opmatrix.limits.conditions import (
     SameAs,
     Test,
     WholeOneOf,
+    subjects_in,
 )
 from opmatrix.limits.facts import Facts
 from opmatrix.limits.kinds import Kind, kind_of
@@ -63,6 +64,8 @@ def boundaries_of(limit: Limit, facts: Facts) -> list[Boundary]:
     found: list[Boundary] = []
     for clauses in islice(_flattened(limit.when + limit.condition), _MOST_BASES):
         for settings in _varied(clauses, facts):
+            if _hangs_on_what_is_fed(settings[-1], limit):
+                continue
             leaves = (_on_leaves(subject, value, facts) for subject, value in settings)
             found.append(tuple(chain.from_iterable(leaves)))
     return list(unique(found))
@@ -75,6 +78,16 @@ def describe_boundary(boundary: Boundary) -> str:
         shown = list(value) if is_list(value) else value
         parts.append(f"{subject}={shown}")
     return ", ".join(parts)
+
+
+def _hangs_on_what_is_fed(setting: Setting, limit: Limit) -> bool:
+    """Where a limit speaks only of static sizes, a dynamic node runs at some and not at others."""
+    subject, value = setting
+    if subject.facet != "static" or value is not False:
+        return False
+    is_guard = any(isinstance(part, Clause) and part.subject == subject for part in limit.when)
+    read = (one for clause in limit.clauses() for one in subjects_in(clause))
+    return is_guard and any((one.name, one.facet) == (subject.name, "shape") for one in read)
 
 
 def _flattened(condition: Condition) -> Iterator[list[Clause]]:
