@@ -10,7 +10,7 @@ from opmatrix.cli.main import cli
     ("line", "offered"),
     [
         ("gen", ["generate"]),
-        ("render ethos", ["ethos-u55", "ethos-u85"]),
+        ("render ethos", ["ethos-u55", "ethos-u65", "ethos-u85"]),
         ("diff ort-webgpu@", ["ort-webgpu@1.16.0.dev", "ort-webgpu@1.29.0.dev"]),
         ("render ti-tidl -t l", ["layer-table", "limitations"]),
         ("check m.onnx -b ti-tidl --device AM68", ["AM68A", "AM68PA"]),

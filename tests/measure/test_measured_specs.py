@@ -109,7 +109,8 @@ def test_evidence_says_when_and_how_and_still_fits(name):
     assert lookup.evidence.probes > 1000
     assert f"--runtime {TARGETS[name].runtime}" in lookup.evidence.command
     coverage = next(iter(backend.opsets.values()))
-    answers = (lookup.answer(coverage.id, one, None, None) for one in coverage.operators)
+    opset = 22 if coverage.id == "ai.onnx" else None
+    answers = (lookup.answer(coverage.id, one, opset, None) for one in coverage.operators)
     standings = Counter(lookup.standings(answer).entry for answer in answers if answer.runs)
     assert standings["measured"] > 0.8 * standings.total()
 

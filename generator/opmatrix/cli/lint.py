@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 import click
 
 from opmatrix.cli.completion import complete_spec
-from opmatrix.cli.output import NO, format_option, show, show_json, tell
+from opmatrix.cli.output import NO, format_option, show, show_ci_command, show_json, tell
 
 if TYPE_CHECKING:
     from opmatrix.core.diagnostics import Diagnostic
@@ -34,7 +34,10 @@ def command(specs: tuple[str, ...], form: str, strict: bool) -> None:
         show_json({"diagnostics": [vars(diagnostic) for diagnostic in diagnostics]})
     else:
         for diagnostic in diagnostics:
-            show(_annotation(diagnostic) if form == "github" else str(diagnostic))
+            if form == "github":
+                show_ci_command(_annotation(diagnostic))
+            else:
+                show(str(diagnostic))
         counts = f"{counted(errors, 'error')}, {counted(len(diagnostics) - errors, 'warning')}"
         tell(counts if diagnostics else "No problems found.")
     if errors or (strict and diagnostics):

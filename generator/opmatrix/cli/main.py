@@ -4,7 +4,10 @@ from __future__ import annotations
 
 import gc
 import os
+import signal
 import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
@@ -24,10 +27,27 @@ from opmatrix.cli import (
     site,
     verify,
 )
-from opmatrix.cli.output import FAILED, report_error
+from opmatrix.cli.output import FAILED, PIPE_CLOSED, report_error
+
+
+@contextmanager
+def _quiet_when_pipe_closes() -> Iterator[None]:
+    """click would exit 1, which here means that the answer is no."""
+    try:
+        yield
+    except BrokenPipeError:
+        # Python flushes both streams as it ends, and would complain again.
+        for stream in (sys.stdout, sys.stderr):
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+        raise click.exceptions.Exit(PIPE_CLOSED) from None
 
 
 class _Group(click.Group):
+    @_quiet_when_pipe_closes()
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        return super().parse_args(ctx, args)
+
+    @_quiet_when_pipe_closes()
     def invoke(self, ctx: click.Context) -> Any:
         from opmatrix.core.errors import OpmatrixError
 
@@ -120,6 +140,11 @@ for _module in (
 
 
 def main() -> None:
+    # Python has no stream for a descriptor that the shell closed.
+    sys.stdout = sys.stdout or Path(os.devnull).open("w")  # noqa: SIM115
+    sys.stderr = sys.stderr or Path(os.devnull).open("w")  # noqa: SIM115
+    # A job that is cancelled then ends its children and removes its files, as on Ctrl-C.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     # Outputs are UTF-8 with LF, whatever the console's own habits.
     for stream in (sys.stdout, sys.stderr):
         if hasattr(stream, "reconfigure"):

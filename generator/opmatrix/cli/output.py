@@ -18,9 +18,14 @@ if TYPE_CHECKING:
 NO = 1
 FAILED = 2
 UNKNOWN = 3
+PIPE_CLOSED = 141
+"""As a shell reports a program that SIGPIPE has ended."""
 
 Command = TypeVar("Command", bound=Callable[..., Any])
-_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
+# Control codes, Unicode's own line breaks, and the marks that reorder the text after them.
+_CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+# GitHub Actions obeys a line of its log that starts with the first, or holds the second.
+_CI_COMMAND = re.compile(r"(?m)^([^\S\n]*:)(?=:)|(##)(?=\[)")
 
 
 def format_option(*formats: str) -> Callable[[Command], Command]:
@@ -29,8 +34,16 @@ def format_option(*formats: str) -> Callable[[Command], Command]:
 
 
 def show(text: str, error: bool = False) -> None:
-    """Prints a report. Text from a file must not be able to drive the terminal."""
-    click.echo(_CONTROLS.sub(lambda match: repr(match[0])[1:-1], text), err=error)
+    """Prints a report. Text from a file must not be able to drive the terminal, or CI."""
+    click.echo(_CI_COMMAND.sub(r"\g<0>\\", _printable(text)), err=error)
+
+
+def show_ci_command(line: str) -> None:
+    click.echo(_printable(line))
+
+
+def _printable(text: str) -> str:
+    return _CONTROLS.sub(lambda match: repr(match[0])[1:-1], text)
 
 
 def tell(message: str) -> None:
@@ -67,6 +80,7 @@ def spec_errors_mean_no() -> Iterator[None]:
 
 def columns(rows: list[list[str]], right: tuple[int, ...] = ()) -> str:
     """Aligned rows. Unlike a terminal table, nothing is cut or wrapped, so it can be piped."""
+    rows = [[" ".join(cell.splitlines()) for cell in row] for row in rows]
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return "\n".join(
         "  ".join(

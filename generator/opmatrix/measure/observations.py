@@ -102,8 +102,8 @@ class Observer:
                     if digest not in self._journal.outcomes:
                         yield digest, probe
 
-        for digest, _, outcome in self._pool.answers(unanswered()):
-            self._journal.record(digest, outcome)
+        for digest, _, answer in self._pool.answers(unanswered()):
+            self._journal.record(digest, answer.outcome)
         # In the order drawn, so that a run that was resumed learns the same as one that was not.
         for digest, (version, choices, probe) in drawn.items():
             self._by_digest[digest] = self._noted(

@@ -19,7 +19,7 @@ from opmatrix.measure.observations import Observer
 from opmatrix.measure.opsets import accepted_text, loaded_versions, refused_opsets
 from opmatrix.measure.setup import Setup
 from opmatrix.measure.study import Study, study
-from opmatrix.project.files import write_files
+from opmatrix.project.files import remove_file, write_files
 from opmatrix.runtimes.pool import runner_pool
 from opmatrix.spec.catalogue import Catalogue
 from opmatrix.spec.evidence import Evidence
@@ -89,10 +89,7 @@ def save(found: Measurement, setup: Setup) -> None:
         is_partial = bool(options.operators or options.start)
         save_evidence(found.backend, found.evidence, is_partial, "measure")
     if options.journal is None:
-        journal_path(setup).unlink(missing_ok=True)
-        for folder in list(journal_path(setup).parents)[:-1]:
-            if not any(folder.iterdir()):
-                folder.rmdir()
+        remove_file(journal_path(setup), Path())
 
 
 def journal_path(setup: Setup) -> Path:

@@ -59,14 +59,13 @@ def drafted(contents: Mapping[Path, bytes], durable: bool = True) -> Iterator[No
         for folder in {target.parent for target in contents}:
             _sweep(folder)
         for path, content in contents.items():
-            path.parent.mkdir(parents=True, exist_ok=True)
             drafts[path] = path.with_name(f".{os.urandom(6).hex()}{_DRAFT}")
-            _write_draft(drafts[path], content, durable)
-            with suppress(FileNotFoundError):
-                shutil.copymode(path, drafts[path])
+            _write_draft(drafts[path], path, content, durable)
         yield
-        for path in contents:
-            drafts[path].replace(path)
+        for path, content in contents.items():
+            # A run that began meanwhile may have swept the draft away.
+            while not _moved(drafts[path], path):
+                _write_draft(drafts[path], path, content, durable)
             del drafts[path]
     except OSError as error:
         raise OpmatrixError(f"cannot write {display_path(path)}: {error.strerror}") from error
@@ -87,12 +86,23 @@ def remove_file(path: Path, root: Path) -> None:
             (root / folder).rmdir()
 
 
-def _write_draft(draft: Path, content: bytes, durable: bool) -> None:
+def _write_draft(draft: Path, path: Path, content: bytes, durable: bool) -> None:
+    path.parent.mkdir(parents=True, exist_ok=True)
     with draft.open("xb") as file:
         file.write(content)
         file.flush()
         if durable:
             os.fsync(file.fileno())
+    with suppress(FileNotFoundError):
+        shutil.copymode(path, draft)
+
+
+def _moved(draft: Path, path: Path) -> bool:
+    try:
+        draft.replace(path)
+    except FileNotFoundError:
+        return False
+    return True
 
 
 def _sweep(folder: Path) -> None:

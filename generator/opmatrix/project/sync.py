@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import json
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Literal
@@ -32,8 +32,13 @@ class FileChange:
         return "".join(difflib.unified_diff(old, new, name, f"{name} (generated)", n=1))
 
 
-def find_changes(root: Path, ledger: str, planned: Mapping[Path, bytes]) -> list[FileChange]:
-    """Raises OpmatrixError if a planned file would replace one that opmatrix did not write."""
+def find_changes(
+    root: Path, ledger: str, planned: Mapping[Path, bytes], ours: Container[Path] = ()
+) -> list[FileChange]:
+    """Raises OpmatrixError if a planned file would replace one that opmatrix did not write.
+
+    The files in `ours` are known to be its own, whatever the ledger says.
+    """
     ledger_path = inside(root, ledger)
     if ledger_path is None:
         raise OpmatrixError(f"{ledger} leads out of the project")
@@ -50,7 +55,7 @@ def find_changes(root: Path, ledger: str, planned: Mapping[Path, bytes]) -> list
         elif old != new and old.replace(b"\r\n", b"\n") != new:
             changes.append(FileChange(path, "stale", old, new))
             # The ledger's own name is ours; a file that it merely links to is not.
-            if not (path == root / ledger or may_replace(old, recorded.get(path))):
+            if not (path == root / ledger or path in ours or may_replace(old, recorded.get(path))):
                 foreign.append(display_path(path))
     if foreign:
         more = f" (and {counted(len(foreign) - 1, 'other file')})" if len(foreign) > 1 else ""

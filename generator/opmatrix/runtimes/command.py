@@ -15,6 +15,7 @@ from opmatrix.core.errors import OpmatrixError
 from opmatrix.formats.registry import probed_formats
 from opmatrix.runtimes.adapter import Outcome
 from opmatrix.runtimes.process import deadline, kill, start, timed_out
+from opmatrix.runtimes.reaper import Reaper
 from opmatrix.runtimes.runtime import Runtime
 
 _PLACEHOLDERS = ("{}", "{model}")
@@ -48,12 +49,13 @@ class _CommandRunner:
         has_place = any(mark in word for word in words for mark in _PLACEHOLDERS)
         self._words = words if has_place else [*words, "{}"]
         self._process: subprocess.Popen[str] | None = None
+        self._reaper = Reaper()
 
     def run(self, model: Path, seconds: float) -> Outcome:
         arguments = [w.replace("{model}", "{}").replace("{}", str(model)) for w in self._words]
         with tempfile.TemporaryFile() as log:
             self._process = start(arguments, stdin=subprocess.DEVNULL, stdout=log, stderr=log)
-            with deadline(self._process, seconds) as expired:
+            with self._reaper.watching(self._process), deadline(self._process, seconds) as expired:
                 status = self._process.wait()
             said = _last_words(log).replace(str(model), "the model")
         if expired.is_set():
@@ -70,6 +72,7 @@ class _CommandRunner:
         if self._process and self._process.poll() is None:
             kill(self._process)
             self._process.wait()
+        self._reaper.close()
 
 
 def _fatal_signal(status: int) -> int | None:

@@ -2,8 +2,10 @@
 
 from __future__ import annotations
 
+import errno
 import os
 import tempfile
+import time
 from collections import deque
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
@@ -11,7 +13,7 @@ from contextlib import ExitStack, closing, contextmanager
 from itertools import count
 from pathlib import Path
 from queue import SimpleQueue
-from typing import TypeVar
+from typing import NamedTuple, TypeVar
 
 from opmatrix.formats.probe import Probe
 from opmatrix.formats.registry import FORMATS
@@ -20,6 +22,14 @@ from opmatrix.runtimes.runtime import Runner, Runtime
 
 Tag = TypeVar("Tag")
 _WAITING_PER_JOB = 4
+_DISK_FULL = os.strerror(errno.ENOSPC)
+
+
+class Answer(NamedTuple):
+    """What became of one probe, and how long the runtime took over it."""
+
+    outcome: Outcome
+    seconds: float
 
 
 @contextmanager
@@ -41,10 +51,10 @@ class RunnerPool:
         self._idle: SimpleQueue[Runner] = SimpleQueue()
         for runner in runners:
             self._idle.put(runner)
-        self._running: deque[Future[Outcome]] = deque()
+        self._running: deque[Future[Answer]] = deque()
         self._numbers = count()
 
-    def answers(self, probes: Iterable[tuple[Tag, Probe]]) -> Iterator[tuple[Tag, Probe, Outcome]]:
+    def answers(self, probes: Iterable[tuple[Tag, Probe]]) -> Iterator[tuple[Tag, Probe, Answer]]:
         """`probes` may build each as it is asked for, while the runners work on earlier ones."""
         asked: deque[tuple[Tag, Probe]] = deque()
         for tag, probe in probes:
@@ -66,19 +76,24 @@ class RunnerPool:
                 runner.close()
             wait(running, timeout=0.05)
 
-    def _oldest(self) -> Outcome:
+    def _oldest(self) -> Answer:
         # It stays among the running while we wait, so that an interrupt stops it too.
-        outcome = self._running[0].result()
+        answer = self._running[0].result()
         self._running.popleft()
-        return outcome
+        return answer
 
-    def _ask(self, path: Path, probe: Probe) -> Outcome:
+    def _ask(self, path: Path, probe: Probe) -> Answer:
         path.write_bytes(probe.data)
         write_inputs(path, probe.inputs, probe.expected)
         runner = self._idle.get()
+        began = time.monotonic()
         try:
-            return runner.run(path, self._seconds)
+            outcome = runner.run(path, self._seconds)
         finally:
             self._idle.put(runner)
             path.unlink(missing_ok=True)
             inputs_path(path).unlink(missing_ok=True)
+        # A compiler that could not write its output has said nothing of the model.
+        if _DISK_FULL in outcome.detail:
+            outcome = outcome._replace(kind="machine")
+        return Answer(outcome, time.monotonic() - began)

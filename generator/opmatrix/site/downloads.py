@@ -17,6 +17,7 @@ from opmatrix.render.writers.plain import to_plain
 from opmatrix.site.content import Content
 from opmatrix.spec.documents import FORMAT
 
+INDEX = "data/index.json"
 _COLUMNS = (
     "backend", "release", "opset", "operator", "status", "versions", "types", "devices", "how",
     "layers", "limits", "notes", "errata",
@@ -54,7 +55,7 @@ def downloads(content: Content, renderer: Renderer) -> Iterator[tuple[str, str]]
         for release in sorted(content.releases, key=lambda release: release.backend.id)
     ]
     head = {"generated": f"{GENERATED}. Do not edit.", "format": FORMAT}
-    yield "data/index.json", json.dumps({**head, "backends": index}, indent=2) + "\n"
+    yield INDEX, json.dumps({**head, "backends": index}, indent=2) + "\n"
 
 
 def as_csv(spec: SpecData) -> str:

@@ -29,7 +29,7 @@ from opmatrix.site.check_page.bundle import Bundle, bundle
 from opmatrix.site.check_page.tools import UnavailableError
 from opmatrix.site.content import Section, gather
 from opmatrix.site.details import Details
-from opmatrix.site.downloads import downloads, schema_names
+from opmatrix.site.downloads import INDEX, downloads, schema_names
 from opmatrix.site.history import steps_of, strip_of
 from opmatrix.site.operator_facts import operator_facts
 from opmatrix.site.paths import CHECK, HOME, Links
@@ -93,8 +93,15 @@ def write_pages(project: Project, docs: Path, texts: Mapping[str, str | bytes]) 
             raise OpmatrixError(f"{display_path(docs / name)} leads out of the project")
         if name != HOME or not has_own_home:
             planned[path] = text.encode() if isinstance(text, str) else text
-    changes = find_changes(project.root, str(docs / _LEDGER), planned)
+    changes = find_changes(project.root, str(docs / _LEDGER), planned, _ours(docs, planned))
     apply_changes(project.root, changes, durable=False)
+
+
+def _ours(docs: Path, planned: Mapping[Path, bytes]) -> set[Path]:
+    """Downloads cannot bear the notice. If the ledger is lost, that of their index vouches."""
+    if (docs / _LEDGER).exists() or not bears_notice(existing_bytes(docs / INDEX) or b""):
+        return set()
+    return {path for path, content in planned.items() if not bears_notice(content)}
 
 
 class _Pages:

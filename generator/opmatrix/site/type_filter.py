@@ -123,11 +123,13 @@ class TypeFilter:
         """A vendor may state the types of an operator's result, and not those of its indices."""
         if "untyped" not in plain.values():
             return {}
-        answer = next(cell.answer for cell in summary.cells if cell.opsets == opsets)
-        result = answer.definition.parameter_at("output", 0) if answer.definition else None
-        listed = answer.types.get(result.type or "") if result else None
-        if listed is None:
-            return {}
+        listed: set[str] = set()
+        for answer in (cell.answer for cell in summary.cells if cell.opsets == opsets):
+            result = answer.definition.parameter_at("output", 0) if answer.definition else None
+            variable = result.type if result else None
+            if variable == answer.principal_variable or variable not in answer.types:
+                return {}
+            listed.update(answer.types[variable])
         untyped = (name for name, mark in plain.items() if mark == "untyped")
         return {name: "excluded" for name in untyped if name not in listed}
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 from xml.etree import ElementTree
 
@@ -48,7 +49,7 @@ def _not_probed(statements: list[Unprobed], everything: bool) -> Iterator[str]:
             yield from (f"      {item.operator}: {item.statement}" for item in items)
         else:
             names = unique(item.operator for item in items)
-            more = " …" * (len(names) > _MOST_NAMED)
+            more = " …" if len(names) > _MOST_NAMED else ""
             yield f"  {len(items)} because {why}: {', '.join(names[:_MOST_NAMED])}{more}"
 
 
@@ -114,6 +115,7 @@ def as_junit(found: Verification) -> str:
     suite = ElementTree.Element("testsuite", name=f"{found.spec} against {found.runtime}")
     for probe in found.probes:
         case = _case(suite, f"{probe.operator_set}.{probe.operator or 'several'}", probe.label)
+        case.set("time", f"{probe.seconds:.3f}")
         message = _xml_text(f"{probe.finding}: {probe.outcome}. {probe.detail or probe.reason}")
         if probe.finding != "agrees":
             tag = "failure" if probe.finding == "false-claim" else "skipped"
@@ -122,6 +124,8 @@ def as_junit(found: Verification) -> str:
     for item in found.not_probed:
         case = _case(suite, f"{item.operator_set}.{item.operator}", item.statement)
         ElementTree.SubElement(case, "skipped", message=f"not probed: {item.why}")
+    _number_repeats(suite)
+    suite.set("time", f"{sum(probe.seconds for probe in found.probes):.3f}")
     counts = {
         "tests": "testcase",
         "failures": "*/failure",
@@ -139,6 +143,16 @@ def _case(suite: ElementTree.Element, owner: str, name: str) -> ElementTree.Elem
     return ElementTree.SubElement(
         suite, "testcase", classname=_xml_text(owner), name=_xml_text(name)
     )
+
+
+def _number_repeats(suite: ElementTree.Element) -> None:
+    """CI services take cases of one name for retries of one test."""
+    seen: Counter[tuple[str, str]] = Counter()
+    for case in suite:
+        owner, name = case.attrib["classname"], case.attrib["name"]
+        seen[owner, name] += 1
+        if seen[owner, name] > 1:
+            case.set("name", f"{name} #{seen[owner, name]}")
 
 
 def _xml_text(text: str) -> str:

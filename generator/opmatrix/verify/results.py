@@ -30,6 +30,8 @@ class ProbeResult:
     detail: str
     only_wrong_result: bool = False
     reproducer: Path | None = None
+    seconds: float = field(default=0.0, compare=False)
+    """How long the runtime took."""
 
     @property
     def finding(self) -> Finding:

@@ -67,13 +67,13 @@ def verify(backend: Backend, options: VerifyOptions, progress: Progress) -> Veri
     judge = Judge(backend, device)
     folder = options.reproducers or Path("build", "verify", slug(backend.reference))
     with runner_pool(runtime, options.jobs, options.timeout) as pool:
-        for plan, probe, outcome in pool.answers(_built(plans, progress)):
+        for plan, probe, (outcome, seconds) in pool.answers(_built(plans, progress)):
             result = judge.record(
                 probe.model, outcome, plan.operator_set, plan.operator, plan.family, plan.label
             )
             if result.finding in ("false-claim", "missed-support") or result.broke_down:
                 result = replace(result, reproducer=keep_reproducer(folder, result.name, probe))
-            found.probes.append(result)
+            found.probes.append(replace(result, seconds=seconds))
     found.evidence = judge.evidence(found.runtime, found.version, options.command(found))
     for unprobed in judge.unsettled(is_sample=options.sample is not None):
         if not options.operators or unprobed.operator in options.operators:
