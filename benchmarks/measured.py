@@ -11,8 +11,15 @@ from pathlib import Path
 from typing import NamedTuple
 
 import opmatrix
-from opmatrix.measure.accuracy import Accuracy, accuracy_of
+from opmatrix.formats.registry import FORMATS
+from opmatrix.measure.accuracy import Accuracy, fresh_observations
+from opmatrix.measure.journal import Journal
+from opmatrix.measure.observations import Observer
+from opmatrix.measure.typed_sampler import TypedSampler
+from opmatrix.runtimes.pool import runner_pool
 from opmatrix.runtimes.registry import find_runtime
+from opmatrix.runtimes.runtime import Runtime
+from opmatrix.spec.model import Backend
 
 # No spec may be measured or corrected with this seed.
 SEED = 20_270_101
@@ -39,6 +46,25 @@ TARGETS = {
     "tract": Target("tract"),
     _BLACK_BOX: Target("vela", 0.95, 0.01),
 }
+
+
+def accuracy_of(
+    backend: Backend, runtime: Runtime, seed: int, count: int, seconds: float
+) -> Accuracy:
+    """On `count` draws of each operator of its first set, whether or not the spec lists it."""
+    coverage = next(iter(backend.opsets.values()))
+    operator_set = coverage.operator_set
+    known = FORMATS[operator_set.framework or ""]
+    assert known.probe_builder is not None
+    make_sampler = known.probe_builder().sampler
+    assert make_sampler is not None
+    sampler, accuracy = TypedSampler(make_sampler(operator_set), coverage.tried_types), Accuracy()
+    with runner_pool(runtime, None, seconds) as pool:
+        for name in sorted(operator_set.members()):
+            observer = Observer(operator_set, name, sampler, pool, Journal())
+            if observer.versions:
+                accuracy.add(name, fresh_observations(observer, seed, count), backend, None)
+    return accuracy
 
 
 def _accuracy(name: str, python: str | None) -> Accuracy:

@@ -11,6 +11,7 @@ import tempfile
 from contextlib import suppress
 from functools import cache
 from pathlib import Path
+from zipfile import ZipFile
 
 import opmatrix
 from opmatrix.core.errors import OpmatrixError
@@ -29,6 +30,13 @@ operators:
     Conv: {versions: 1-13, types: [f32], limits: [{use: s, devices: N1}, {text: "a `b`"}]}
     ConvTranspose: {limits: [{limits_of: Conv}, {forbid: {input.X.shape.-1: 1}}]}
 """
+SHEET = "xl/worksheets/sheet1.xml"
+OPENVINO = b"""<net name="n" version="11"><layers>
+<layer id="0" name="x" type="Parameter" version="opset1"><data shape="1,?" element_type="f32"/>
+<output><port id="0" precision="FP32"><dim>1</dim><dim>-1</dim></port></output></layer>
+<layer id="1" name="s" type="SoftMax" version="opset8"><data axis="1"/><input><port id="0"/></input>
+<output><port id="1" precision="FP32"><dim>1</dim><dim>-1</dim></port></output></layer>
+</layers><edges><edge from-layer="0" from-port="0" to-layer="1" to-port="0"/></edges></net>"""
 
 
 @cache
@@ -88,10 +96,40 @@ def specs(data):
 
 
 def tables(data):
-    suffix = ("md", "csv", "html", "txt")[len(data) % 4]
+    suffix = ("md", "csv", "html", "txt", "rst")[len(data) % 5]
     with suppress(OpmatrixError):
         path = as_file(data, f"table.{suffix}")
         opmatrix.import_table(path, opset="ai.onnx", id="a", release="1", blank="supported")
+
+
+def workbooks(data):
+    """The data is the first sheet, since damage to the archive would never reach our code."""
+    path = scratch() / "table.xlsx"
+    with ZipFile(path, "w") as archive:
+        for name, content in {**workbook_parts(), SHEET: data}.items():
+            archive.writestr(name, content)
+    with suppress(OpmatrixError):
+        opmatrix.import_table(path, opset="ai.onnx", id="a", release="1", blank="supported")
+
+
+@cache
+def workbook_parts():
+    from openpyxl import Workbook
+
+    book, saved = Workbook(), io.BytesIO()
+    for row in (["Op", "Supported", "Opset"], ["Abs", True, 13], ["Add", None, "7+"]):
+        book.active.append(row)
+    book.active.merge_cells("B2:B3")
+    book.save(saved)
+    with ZipFile(saved) as archive:
+        return {name: archive.read(name) for name in archive.namelist()}
+
+
+def journals(data):
+    from opmatrix.measure.journal import open_journal
+
+    with open_journal(as_file(data, "journal")) as journal:
+        assert len(journal.outcomes) <= data.count(b"\n") + 1
 
 
 def weights(data):
@@ -120,12 +158,12 @@ def weights(data):
 
 def models(data):
     with suppress(OpmatrixError):
-        opmatrix.check_model(as_file(data, "model"), backend())
+        opmatrix.check_model(as_file(data, "model"), *backends())
 
 
 @cache
-def backend():
-    return opmatrix.load_spec("ti-tidl")
+def backends():
+    return [opmatrix.load_spec(name) for name in ("ti-tidl", "openvino-nvidia")]
 
 
 def onnx_seed():
@@ -151,6 +189,8 @@ def seeds(name):
     markdown = b"# Ops\n| Op | Supported | Opset |\n|-|-|-|\n| Abs* | Y | 6-13 |\n\n\\* 4D\n"
     html = b"<table><tr><th>Op<th>CPU<th>GPU<tr><td rowspan=2>Add<td>Y<td>N<tr><td>Y</table>"
     csv = b'Op;Types;Note\nAdd;"fp32, int8";x\n'
+    rst = b"==== ===\nOp   CPU\n==== ===\nAbs  Y [1]_\n==== ===\n\n.. [1] stride <= 2\n"
+    pages = (markdown, html, csv, rst)
     return {
         "ranges": lambda: [b"7-12, 13, 14+"],
         "subjects": lambda: [b"input.@data.shape.from_1.static", b"attr.pads.-1"],
@@ -158,13 +198,18 @@ def seeds(name):
             b"a\r\n<!-- opmatrix:begin a b -->\r\n```\r\n```\r\n<!-- opmatrix:end -->"
         ],
         "specs": lambda: [SPEC],
-        "tables": lambda: [text + b"\n" * n for text in (markdown, html, csv) for n in range(4)],
+        "tables": lambda: [text + b"\n" * n for text in pages for n in range(5)],
+        "workbooks": lambda: [workbook_parts()[SHEET]],
+        "journals": lambda: [b"0" * 24 + b' ["rejected", "a \\"b\\" \\u00e9"]\n'],
         "weights": lambda: [onnx_seed()],
-        "models": lambda: [onnx_seed(), tflite_seed()],
+        "models": lambda: [onnx_seed(), tflite_seed(), OPENVINO],
     }[name]()
 
 
-TARGETS = {f.__name__: f for f in (ranges, subjects, regions, specs, tables, weights, models)}
+TARGETS = {
+    target.__name__: target
+    for target in (ranges, subjects, regions, specs, tables, workbooks, journals, weights, models)
+}
 
 if __name__ == "__main__":
     import atheris

@@ -2,6 +2,8 @@
 
 import csv
 import io
+import subprocess
+import sys
 import zipfile
 from datetime import date
 from html import escape
@@ -12,6 +14,7 @@ import pytest
 import yaml
 from openpyxl.comments import Comment
 from openpyxl.styles import Font
+from openpyxl.worksheet.cell_range import CellRange
 
 NAMING = ("--opset", "ai.onnx", "--id", "acme", "--release", "1")
 TITLE = "Supported operators"
@@ -151,6 +154,31 @@ def test_a_workbook_past_the_limits_is_refused(cli):
     with zipfile.ZipFile("b.xlsx", "w", zipfile.ZIP_DEFLATED) as archive:
         archive.writestr("xl/worksheets/sheet1.xml", b" " * (33 << 20))
     assert "unpacks to more than 32 MiB" in cli("import", "b.xlsx", *NAMING, status=2).stderr
+
+
+def merging_all(sheet):
+    sheet.merged_cells.ranges.add(CellRange("G1:XFD1048576"))
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "said"),
+    [
+        ("a.xlsx", lambda: workbook(ROWS, merging_all), "merges over 1,000,000 cells"),
+        ("a.csv", lambda: b"Abs,Y\n" * 200_000, "more than 100,000 lines"),
+        ("a.html", lambda: b"<table>" + b"<tr><td>Abs" * 200_000, "more than 100,000 lines"),
+        (
+            "a.html",
+            lambda: b"<table>" + b"<tr><td rowspan=0 colspan=64>Abs" * 3000,
+            "a.html:1: the table spans over 1,000,000 cells",
+        ),
+    ],
+)
+def test_input_past_a_limit_is_refused_within_a_gigabyte(tmp_path, name, content, said):
+    (tmp_path / name).write_bytes(content())
+    capped = ["sh", "-c", 'ulimit -v 1000000; ulimit -t 60; exec "$@"', "sh", sys.executable]
+    command = [*capped, "-m", "opmatrix", "import", name, *NAMING]
+    done = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True)
+    assert (done.returncode, said in done.stderr) == (2, True), done.stderr
 
 
 def test_html_that_nests_too_deeply_is_refused_and_not_cut_short(cli):

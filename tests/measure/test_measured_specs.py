@@ -6,10 +6,9 @@ from collections import Counter
 
 import numpy
 import pytest
-from benchmarks.measured import TARGETS
+from benchmarks.measured import TARGETS, accuracy_of
 
 from opmatrix import check_model, list_backends, load_backend
-from opmatrix.measure.accuracy import accuracy_of
 from opmatrix.runtimes.registry import find_runtime
 from opmatrix.spec.lookup import lookup_of
 from opmatrix.spec.summary import summary_of

@@ -83,3 +83,16 @@ def test_a_killed_run_leaves_every_file_old_or_new(cli, project, during):
     assert new.keys() == old.keys() - {project.root / "tables/gone-1.0.md"}
     assert all(left[path] in (old[path], new[path]) for path in new)
     cli("generate", "--check")
+
+
+def test_a_run_that_begins_while_another_writes_spoils_neither(cli, project, monkeypatch):
+    real = os.fsync
+
+    def second_run(descriptor):
+        monkeypatch.setattr(os, "fsync", real)
+        subprocess.run([sys.executable, "-m", "opmatrix", "generate"], check=True)
+
+    monkeypatch.setattr(os, "fsync", second_run)
+    cli("generate")
+    assert os.fsync is real
+    cli("generate", "--check")

@@ -42,6 +42,9 @@ def hostile_backend(release, texts):
     remarks = {"notes": texts, "errata": texts}
     limits = [{"text": text} for text in texts]
     own = {text: {"limits": limits[:2], "category": text, "summary": text} for text in texts}
+    said = [
+        {"forbid": {"input.0.shape.0": size}, "says": text} for size, text in enumerate(texts, 1)
+    ]
     document = {
         "format": 1,
         "kind": "backend",
@@ -64,6 +67,7 @@ def hostile_backend(release, texts):
                     **remarks,
                 },
                 "Tanh": {"notes": ["See [*the* guide_](https://example.org/a_(b)_) or `` ` ``."]},
+                "Cos": {"limits": said, "extra": dict.fromkeys(texts, texts)},
                 "Abs": {"notes": ["See [Home](index.html#home)."]},
             },
             "com.evil": own,

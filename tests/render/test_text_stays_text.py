@@ -99,6 +99,20 @@ def test_only_code_and_safe_links_are_markup(parser, text, seen):
     assert cell(to_markdown(text), parser) == seen
 
 
+def test_an_authors_own_words_come_back_from_the_module_and_the_json():
+    text = '"""\\ {{ x }} </script> \u2028 \''
+    entry = {"category": text, "extra": {text: text}}
+    entry["limits"] = [{"require": {"input.0.rank": 4}, "says": text}]
+    document = {"format": 1, "kind": "backend", "id": "acme", "name": "Acme", "release": "1"}
+    document["operators"] = {"ai.onnx": {"Abs": entry}}
+    spec = require_valid(linting_catalogue().inspect_text(json.dumps(document), "acme.json"))
+    module = {}
+    exec(render_spec(spec, "constants").encode(), module)
+    assert module["OPERATOR_SUPPORT"]["ai.onnx"]["Abs"]["limits"] == [text]
+    written = json.loads(render_spec(spec, "json"))["operators"]["ai.onnx"]["Abs"]
+    assert (written["category"], written["extra"]) == (text, {text: text})
+
+
 anything = (names | st.text(min_size=1)).filter(lambda text: text.lower() != "remove")
 
 

@@ -56,6 +56,14 @@ def test_junit(cli, mixed):
     assert [suite.get(key) for key in ("tests", "failures", "skipped")] == ["14", "3", "8"]
 
 
+def test_junit_cases_have_distinct_names_and_times(cli, mixed):
+    report = cli(*mixed, "--random", 30, "--format", "junit", status=1).stdout
+    (suite,) = ElementTree.fromstring(report)
+    names = [(case.get("classname"), case.get("name")) for case in suite]
+    assert len(set(names)) == len(names) > 30
+    assert all(float(case.get("time")) > 0 for case in suite.findall("testcase[failure]"))
+
+
 def test_junit_survives_what_a_compiler_prints(cli):
     noisy = compiler(r"printf '\033[31m<bad> & \377\000'; exit 1")
     result = cli(

@@ -116,11 +116,15 @@ def _hostile(template):
     remarks = {"notes": texts, "errata": texts, "links": links}
     limits = [{"text": HOSTILE_LINES}, {"text": HOSTILE, "note": HOSTILE, **remarks}]
     del limits[1]["notes"]
+    limits.append({"require": {"input.0.rank": 4}, "says": HOSTILE + " said"})
+    own = {"category": HOSTILE_NAME, "extra": {HOSTILE_NAME: HOSTILE}}
     return _spec(
         f"evil-{template}",
         name=HOSTILE_NAME,
         release=HOSTILE_NAME,
         template=template,
+        vendor=HOSTILE_NAME,
+        extra=own["extra"],
         description=HOSTILE_LINES,
         source={"title": HOSTILE, "url": links[0]["url"]},
         devices=[HOSTILE_NAME, "B"],
@@ -132,7 +136,7 @@ def _hostile(template):
         validated=[{"name": HOSTILE, "version": HOSTILE, "note": HOSTILE_LINES}],
         operators={
             "ai.onnx": {
-                "Tan": {"layer": HOSTILE_NAME, "limits": limits, **remarks},
+                "Tan": {"layer": HOSTILE_NAME, "limits": limits, **own, **remarks},
                 "Tanh": {"devices": [HOSTILE_NAME], "notes": [HOSTILE_LINES]},
                 "Sinh": {"status": "unsupported", **remarks},
             },

@@ -72,6 +72,17 @@ def test_a_removed_operator_loses_its_page(tmp_path):
     assert pages == {"scale", "rotate"}
 
 
+def test_a_lost_ledger_does_not_make_the_downloads_a_strangers(tmp_path):
+    run(tiny(tmp_path), "site", "build")
+    (tmp_path / "site/.opmatrix-pages").unlink()
+    spec = tmp_path / "specs/backends/solo.json"
+    spec.write_text(spec.read_text().replace("Shift", "Rotate"))
+    run(tmp_path, "site", "build")
+    tables = [path.read_text() for path in (tmp_path / "site/data").rglob("*.csv")]
+    assert tables
+    assert all("Rotate" in table and "Shift" not in table for table in tables)
+
+
 def test_links_follow_a_site_without_directory_urls(tmp_path):
     with (tiny(tmp_path) / "mkdocs.yml").open("a") as file:
         file.write("use_directory_urls: false\n")

@@ -30,6 +30,11 @@ from opmatrix.cli.probing import probing_options
     shell_complete=complete_spec,
     help="Start from this spec, keep its words, and mark where the runtime disagrees.",
 )
+@click.option(
+    "--device",
+    metavar="NAME",
+    help="The device of that spec that the runtime stands for, if it has several.",
+)
 @click.option("--seed", type=int, default=0, metavar="N", help="The same seed gives the same spec.")
 @click.option(
     "--effort",
@@ -44,7 +49,11 @@ from opmatrix.cli.probing import probing_options
     metavar="FILE",
     help="Keep every outcome here, and ask the runtime only about new probes.",
 )
-@click.option("--force", is_flag=True, help="Replace a file that measure did not write.")
+@click.option(
+    "--force",
+    is_flag=True,
+    help="Replace a file that measure did not write, or mix two runtimes in one.",
+)
 def command(**options: Any) -> None:
     """Write a spec from what a runtime does.
 
@@ -57,11 +66,15 @@ def command(**options: Any) -> None:
       opmatrix measure --runtime ./cc.sh --opset ai.onnx --id acme --release 2.0 --from acme.yaml
     """
     from opmatrix import api
+    from opmatrix.core.errors import OpmatrixError
     from opmatrix.core.textfiles import display_path
     from opmatrix.measure.report import summary
 
-    with output.progress_display() as progress:
-        found = api.measure_runtime(progress=progress, **options)
+    try:
+        with output.progress_display() as progress:
+            found = api.measure_runtime(progress=progress, **options)
+    except KeyboardInterrupt:
+        raise OpmatrixError("interrupted", "the same command goes on from here") from None
     for line in summary(found):
         output.tell(line)
     if options["output"]:

@@ -48,7 +48,8 @@ def sections(
 
 
 def as_text(diff: Diff) -> str:
-    lines = [f"{diff.old} → {diff.new}: {_summary(diff)}"]
+    heading = f"{diff.old} → {diff.new}: {_summary(diff)}"
+    lines = [" ".join(heading.splitlines())]
     for title, items in sections(diff.changes).items():
         lines += ["", ENGLISH[title]]
         lines += (_WRAPPER.fill(_line(item.subjects, to_plain(item.message))) for item in items)

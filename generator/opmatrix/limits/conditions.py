@@ -141,21 +141,6 @@ def operand_of(test: Test) -> Subject | float | None:
             assert_never(test)
 
 
-def opposite_relation(relation: Relation) -> Relation:
-    """The relation that holds of a number exactly when this one does not."""
-    match relation:
-        case "min":
-            return "below"
-        case "above":
-            return "max"
-        case "max":
-            return "above"
-        case "below":
-            return "min"
-        case _:
-            assert_never(relation)
-
-
 def opposite_quantifier(quantifier: Quantifier) -> Quantifier:
     """The quantifier that a negation turns it into: "not every" is "some not"."""
     match quantifier:

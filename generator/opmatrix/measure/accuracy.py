@@ -8,14 +8,9 @@ from dataclasses import dataclass, field
 from random import Random
 
 from opmatrix.check.model import check_on
-from opmatrix.formats.registry import FORMATS
 from opmatrix.formats.variation import Variation
-from opmatrix.measure.journal import Journal
+from opmatrix.measure.initial import RATES
 from opmatrix.measure.observations import Observation, Observer, Trial
-from opmatrix.measure.survey import RATES
-from opmatrix.measure.typed_sampler import TypedSampler
-from opmatrix.runtimes.pool import runner_pool
-from opmatrix.runtimes.runtime import Runtime
 from opmatrix.spec.model import Backend
 
 
@@ -33,9 +28,10 @@ class Accuracy:
     misses: Counter[str] = field(default_factory=Counter)
     """By operator."""
 
-    def add(self, name: str, observations: list[Observation], backend: Backend) -> None:
+    def add(
+        self, name: str, observations: list[Observation], backend: Backend, device: str | None
+    ) -> None:
         """Counts the observations of one operator."""
-        device = next(iter(backend.devices), None)
         running = sum(one.runs for one in observations)
         self.probes += len(observations)
         self.refused += len(observations) - running
@@ -46,25 +42,6 @@ class Accuracy:
             self.agreed += is_right
             self.false_runs += verdict == "runs" and not is_right
             self.misses.update(() if is_right else (name,))
-
-
-def accuracy_of(
-    backend: Backend, runtime: Runtime, seed: int, count: int, seconds: float
-) -> Accuracy:
-    """On `count` draws of each operator of its first set, whether or not the spec lists it."""
-    coverage = next(iter(backend.opsets.values()))
-    operator_set = coverage.operator_set
-    known = FORMATS[operator_set.framework or ""]
-    assert known.probe_builder is not None
-    make_sampler = known.probe_builder().sampler
-    assert make_sampler is not None
-    sampler, accuracy = TypedSampler(make_sampler(operator_set), coverage.tried_types), Accuracy()
-    with runner_pool(runtime, None, seconds) as pool:
-        for name in sorted(operator_set.members()):
-            observer = Observer(operator_set, name, sampler, pool, Journal())
-            if observer.versions:
-                accuracy.add(name, fresh_observations(observer, seed, count), backend)
-    return accuracy
 
 
 def fresh_observations(observer: Observer, seed: int, count: int) -> list[Observation]:

@@ -15,19 +15,18 @@ from opmatrix.measure.entries import EntryWriter
 from opmatrix.measure.observations import Observation
 from opmatrix.measure.study import Study
 from opmatrix.spec.amend import is_amendment
-from opmatrix.spec.lookup import lookup_of
 from opmatrix.spec.model import Backend
 
-_MEASURED = "This limit was measured; the source does not state it."
+_MEASURED = "One of its limits was found by measuring, and not taken from the source."
 _MOST_ERRATA = 3
 
 
 class Corrector:
-    """Holds observations against a spec, on its first device."""
+    """Holds observations against a spec, on one of its devices."""
 
-    def __init__(self, backend: Backend, set_id: str) -> None:
-        self._backend, self._set_id = backend, set_id
-        self._lookup = lookup_of(backend)
+    def __init__(self, backend: Backend, set_id: str, device: str | None) -> None:
+        self._backend, self._set_id, self._device = backend, set_id, device
+        self.has_other_devices = len(backend.devices) > 1
         self._result = cache(self._checked)
 
     def is_listed_as_running(self, name: str) -> bool:
@@ -35,12 +34,22 @@ class Corrector:
         coverage = self._backend.opsets.get(self._set_id)
         return bool(coverage and name in coverage.operators and coverage.operators[name].running)
 
-    def foresees(self, observation: Observation) -> bool:
-        """Whether the spec already keeps `check` from saying that the node runs."""
-        return self._result(observation).verdict != "runs"
+    def predicts_refusal(self, observation: Observation) -> bool:
+        """Whether the spec already blocks the node. A limit in prose blocks none."""
+        return self._result(observation).verdict == "blocked"
+
+    def is_open(self, observation: Observation) -> bool:
+        """Whether the spec leaves the node unknown."""
+        return self._result(observation).verdict == "unknown"
+
+    def allows(self, observation: Observation) -> bool:
+        """Whether the spec says that the node runs."""
+        return self._result(observation).verdict == "runs"
 
     def marked(self, limits: list[dict[str, Any]]) -> list[dict[str, Any]]:
         """Among a vendor's limits, each of ours says that it is not theirs."""
+        if self.has_other_devices:
+            limits = [{**limit, "devices": [self._device]} for limit in limits]
         if self._backend.source.states != "everything":
             return limits
         return [{**limit, "errata": [_MEASURED]} for limit in limits]
@@ -61,13 +70,14 @@ class Corrector:
                 one for node in nodes[:1] for one in node.reasons if one.verdict == "blocked"
             ]
             causes.update(reason.cause for reason in blocking[:1])
+        runtime = f"On {self._device}, the runtime" if self.has_other_devices else "The runtime"
         return [
-            f"The runtime ran {counted(count, 'probe')} of which the source says: {cause}"
+            f"{runtime} ran {counted(count, 'probe')} of which the source says: {cause}"
             for cause, count in causes.most_common(_MOST_ERRATA)
         ]
 
     def _checked(self, observation: Observation) -> CheckResult:
-        return check_on(observation.model, "probe", self._backend, self._lookup.devices[0])
+        return check_on(observation.model, "probe", self._backend, self._device)
 
 
 def with_additions(written: Any, limits: list[dict[str, Any]], errata: list[str]) -> Any:

@@ -16,6 +16,7 @@ from opmatrix.spec.rewrite import rewrite
 from opmatrix.spec.write import name_type_lists, to_yaml
 
 NOTICE = "# Measured by opmatrix. This renews its operators, and keeps the rest:"
+_OUTPUT = " -o THIS_FILE"
 _METHOD = (
     "Each statement was measured on single valid nodes, with up to 6 dimensions and a few thousand "
     "elements along one. Larger nodes, and whole models, may meet limits that these did not."
@@ -63,11 +64,18 @@ class Document:
         return operators
 
     def set_accepted(self, set_id: str, opsets: str) -> None:
-        """The opsets that the runtime loads, unless the file says so already."""
+        """The opsets that the runtime loads."""
         sets = self.data.setdefault(
             "opsets", {name: {} for name in self.data.get("operators") or ()}
         )
-        sets[set_id] = {"accepts": opsets, **(sets.get(set_id) or {})}
+        sets[set_id] = {"accepts": opsets, **(sets.get(set_id) or {})} | {"accepts": opsets}
+
+    def forget_opsets(self, operator_set: OperatorSet) -> None:
+        """For a renewal of every operator, which finds them out again."""
+        coverage = self.data.get("opsets", {}).get(operator_set.id)
+        if coverage and operator_set.newest:
+            coverage.pop("accepts", None)
+            coverage["through"] = operator_set.newest
 
     def tidy(self, set_id: str) -> None:
         """Sorts one set's operators, and names the lists of types that recur."""
@@ -77,13 +85,18 @@ class Document:
             self.data["values"] = values
         self.data["operators"] = sets
 
+    @property
+    def command(self) -> str | None:
+        """The one at the head of the text that it was read from, if there is one."""
+        if not self._text.startswith(NOTICE):
+            return None
+        return self._text.split("\n", 2)[1].lstrip("# ").removesuffix(_OUTPUT)
+
     def text(self, command: str | None) -> str:
         """With the command that renews it at its head, if there is one."""
         text = rewrite(self._text, self._tree, self.data)
         if text.startswith(NOTICE):
             text = text.split("\n", 2)[2]
-        return (
-            f"{NOTICE}\n#   {' '.join(command.splitlines())} -o THIS_FILE\n{text}"
-            if command
-            else text
-        )
+        if command is None:
+            return text
+        return f"{NOTICE}\n#   {' '.join(command.splitlines())}{_OUTPUT}\n{text}"

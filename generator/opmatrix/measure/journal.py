@@ -16,7 +16,8 @@ from opmatrix.runtimes.adapter import Outcome
 
 _MOST_DETAIL = 300
 # A line that a kill or a full disk has cut short does not match.
-_LINE = re.compile(r'(?m)^([0-9a-f]{24}) (\["[a-z-]+", "(?:[^"\\\n]|\\.)*"\])$')
+_JSON_TEXT = r'"(?:[ !#-\[\]-~]|\\["\\bfnrt]|\\u[0-9a-f]{4})*"'
+_LINE = re.compile(rf'(?m)^([0-9a-f]{{24}}) (\["[a-z-]+", {_JSON_TEXT}\])$')
 
 
 def digest_of(probe: Probe) -> str:

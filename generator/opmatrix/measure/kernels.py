@@ -20,27 +20,32 @@ class Kernel(NamedTuple):
 
 
 def kernels_of(observations: Sequence[Observation]) -> dict[int, Kernel]:
-    """By version."""
+    """By version. A time-out says nothing of a type, and leaves a version open if none ran."""
     kernels = {}
     for version in sorted({one.version for one in observations}):
         ran: dict[str, frozenset[str]] = {}
         tried: dict[str, frozenset[str]] = {}
         seen = [one for one in observations if one.version == version]
+        is_supported = any(one.is_accepted for one in seen)
+        if not is_supported and any(one.timed_out for one in seen):
+            continue
         for observation in seen:
+            if observation.timed_out:
+                continue
             for variable, name in _types(observation):
                 tried[variable] = tried.get(variable, frozenset()) | {name}
                 if observation.is_accepted:
                     ran[variable] = ran.get(variable, frozenset()) | {name}
-        kernels[version] = Kernel(ran, tried, any(one.is_accepted for one in seen))
+        kernels[version] = Kernel(ran, tried, is_supported)
     return kernels
 
 
 def has_kernel(observation: Observation, kernels: dict[int, Kernel]) -> bool:
     """Whether each of its types ran in its version, so that a refusal has another cause."""
-    kernel = kernels[observation.version]
-    return kernel.is_supported and all(
-        name in kernel.ran.get(variable, (name,)) for variable, name in _types(observation)
-    )
+    kernel = kernels.get(observation.version)
+    if kernel is None or not kernel.is_supported:
+        return False
+    return all(name in kernel.ran.get(variable, (name,)) for variable, name in _types(observation))
 
 
 def _types(observation: Observation) -> Iterator[tuple[str, str]]:

@@ -47,12 +47,12 @@ class Observation:
         return self.outcome.kind in ("runs", "wrong-result")
 
     @property
-    def is_late(self) -> bool:
+    def timed_out(self) -> bool:
         """Whether it ran out of time."""
         return self.outcome.kind == "timeout"
 
     @cached_property
-    def departures(self) -> dict[str, Any]:
+    def changed_choices(self) -> dict[str, Any]:
         """The choices in which it is not plain. They alone make the same node again."""
         return {
             name: choice.value
@@ -62,8 +62,10 @@ class Observation:
 
     @property
     def types(self) -> dict[str, Any]:
-        """Those of its departures that choose a data type."""
-        return {name: value for name, value in self.departures.items() if name.startswith(TYPE)}
+        """Those of its changed choices that choose a data type."""
+        return {
+            name: value for name, value in self.changed_choices.items() if name.startswith(TYPE)
+        }
 
 
 class Observer:

@@ -9,26 +9,42 @@ from opmatrix.core.definitions import OperatorSet
 from opmatrix.formats.variation import Variation
 from opmatrix.measure.observations import Observer, Trial
 
-_WITNESSES = 2
+_FEWEST_WITNESSES, _MOST_WITNESSES = 2, 8
 
 
 def refused_opsets(operator_set: OperatorSet, observers: Iterable[Observer]) -> set[int]:
-    """Those in which a node is refused that runs in another, though its operator is the same."""
+    """Those in which a node is refused that runs in another, though its operator is the same.
+
+    Each operator that runs is a witness for the opsets that its version spans.
+    """
     refused: set[int] = set()
     loaded: set[int] = set()
-    witnesses = 0
-    for observer in observers if operator_set.newest else ():
+    tried: set[int] = set()
+    witnesses, newest = 0, operator_set.newest or 0
+    for observer in observers if newest else ():
         if not any(one and one.runs for one in observer.observe(_plain(observer.versions))):
             continue
-        opsets = range(observer.versions[0], (operator_set.newest or 0) + 1)
-        seen = list(filter(None, observer.observe(_plain(opsets))))
+        seen = list(filter(None, observer.observe(_plain(range(observer.versions[0], newest + 1)))))
         running = {one.facts.definition for one in seen if one.runs}
+        tried.update(one.version for one in seen)
         loaded.update(one.version for one in seen if one.runs)
-        refused.update(one.version for one in seen if one.facts.definition in running)
+        refused.update(
+            one.version for one in seen if one.facts.definition in running and not one.timed_out
+        )
         witnesses += 1
-        if witnesses == _WITNESSES or not refused - loaded:
+        is_sure = witnesses >= _FEWEST_WITNESSES or not refused - loaded
+        if witnesses == _MOST_WITNESSES or (is_sure and tried <= loaded | refused):
             break
-    return refused - loaded
+    return _with_outer_opsets(refused - loaded, loaded, newest)
+
+
+def _with_outer_opsets(refused: set[int], loaded: set[int], newest: int) -> set[int]:
+    """Past the first refused opset at either end, nothing ran, so the range ends there."""
+    if loaded and min(loaded) - 1 in refused:
+        refused |= set(range(1, min(loaded)))
+    if loaded and max(loaded) + 1 in refused:
+        refused |= set(range(max(loaded) + 1, newest + 1))
+    return refused
 
 
 def loaded_versions(versions: Sequence[int], refused: set[int], newest: int | None) -> list[int]:
@@ -42,7 +58,7 @@ def loaded_versions(versions: Sequence[int], refused: set[int], newest: int | No
 
 
 def accepted_text(refused: set[int], newest: int) -> str:
-    """As `accepts` takes it. An opset that was not tried is not said to be refused."""
+    """As `accepts` takes it."""
     ranges = []
     for is_refused, group in groupby(range(1, newest + 1), refused.__contains__):
         first, *others = group

@@ -24,21 +24,34 @@ class MeasureOptions:
     effort: float = 1
     python: str | None = None
     target: str | None = None
+    device: str | None = None
     runtime_version: str | None = None
     jobs: int | None = None
     timeout: float = 60
     journal: Path | None = None
     force: bool = False
 
-    def command(self, runtime: str) -> str:
-        """What gives the same spec again. It holds no path of this machine."""
+    def command(self, operators: Sequence[str]) -> str:
+        """What measures these operators again, or all. It holds no absolute path."""
+        runtime = shlex.join(map(_relative, shlex.split(self.runtime))).replace("'{}'", "{}")
         words = ["opmatrix", "measure", "--runtime", runtime, "--opset", self.opset]
         words += ["--id", self.id, "--release", self.release]
         for flag, value, usual in (
             ("--from", f"{self.id}@{self.release}" if self.start else None, None),
             ("--target", self.target, None),
+            ("--device", self.device, None),
+            ("--runtime-version", self.runtime_version, None),
             ("--seed", self.seed, 0),
             ("--effort", f"{self.effort:g}", "1"),
         ):
-            words += [] if value == usual else [flag, str(value)]
+            if value != usual:
+                words += [flag, str(value)]
+        for name in operators:
+            words += ["--operator", name]
         return shlex.join(words)
+
+
+def _relative(word: str) -> str:
+    """An absolute path would mean nothing on another machine, so only its name is kept."""
+    option, sign, value = word.rpartition("=")
+    return option + sign + (Path(value).name if Path(value).is_absolute() else value)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, assert_never
 
 from opmatrix.limits.values import Axis, DataType, Missing, is_list
 from opmatrix.measure.subjects import Candidate, Comparison
@@ -76,6 +76,8 @@ def predicates_on(candidate: Candidate, values: Collection[Any]) -> Iterator[Pre
     match sort:
         case "flag":
             yield from (Predicate(subject, "is", (one,), cost=cost) for one in (True, False))
+        case "flags":
+            yield Predicate(subject, "is", (False,), False, "some", cost)
         case "word":
             for word in sorted(item for item in items if isinstance(item, str)):
                 yield from _either_way(subject, word, None, cost, domain)
@@ -104,6 +106,8 @@ def predicates_on(candidate: Candidate, values: Collection[Any]) -> Iterator[Pre
             yield from _on_numbers(subject, numbers, "some", cost)
             for number in numbers[:2]:
                 yield Predicate(subject, "is", (number,), False, "every", cost + 0.5)
+        case _:
+            assert_never(sort)
 
 
 def comparing(comparison: Comparison) -> Iterator[Predicate]:

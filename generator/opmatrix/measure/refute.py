@@ -8,10 +8,10 @@ from random import Random
 from typing import Any
 
 from opmatrix.formats.variation import Variation
+from opmatrix.measure.initial import InitialProbes, changed
 from opmatrix.measure.observations import Observation, Observer, Trial
 from opmatrix.measure.predicates import VERSION, Predicate, magnitudes
 from opmatrix.measure.rules import Rule
-from opmatrix.measure.survey import Survey, changed
 from opmatrix.measure.table import Table
 
 _RULES_A_ROUND, _REDRAWS, _MOST_NEIGHBOURS = 10, 6, 6
@@ -22,8 +22,10 @@ _WELL_TRIED = 12
 class Refuter:
     """Probes around the nodes that rules were made from."""
 
-    def __init__(self, observer: Observer, survey: Survey, table: Table, random: Random) -> None:
-        self._observer, self._survey, self._table, self._random = observer, survey, table, random
+    def __init__(
+        self, observer: Observer, initial: InitialProbes, table: Table, random: Random
+    ) -> None:
+        self._observer, self._initial, self._table, self._random = observer, initial, table, random
 
     def challenge(self, rules: Sequence[Rule]) -> None:
         """The rules with the least behind them come first."""
@@ -35,7 +37,7 @@ class Refuter:
         doubtful.sort(key=lambda rule: (rule.is_firm, len(rule.examples)))
         for rule in doubtful[:_RULES_A_ROUND]:
             example = self._random.choice(rule.examples)
-            self._observer.observe(self._around(example, self._culprits(example)))
+            self._observer.observe(self._around(example, self._minimised(example)))
         for rule in rules:
             self._observer.observe(self._in_other_types(rule))
             for predicate in rule.predicates if rule.is_firm else ():
@@ -43,19 +45,19 @@ class Refuter:
 
     def _in_other_types(self, rule: Rule) -> Iterator[Trial]:
         """Each type has a kernel of its own, which may not share the limit."""
-        example = min(rule.examples, key=lambda one: len(one.departures))
+        example = min(rule.examples, key=lambda one: len(one.changed_choices))
         choices = {
-            name: one for name, one in example.departures.items() if name not in example.types
+            name: one for name, one in example.changed_choices.items() if name not in example.types
         }
         accepted = (one for one in self._observer.observations if one.is_accepted)
         types = {repr(one.types): one.types for one in accepted if one.version == example.version}
         for others in islice(types.values(), _MOST_NEIGHBOURS):
             yield Trial(example.version, Variation({**choices, **others}))
 
-    def _culprits(self, example: Observation) -> dict[str, Any]:
+    def _minimised(self, example: Observation) -> dict[str, Any]:
         """The choices without which the node is not refused."""
-        choices = dict(example.departures)
-        for name in example.departures:
+        choices = dict(example.changed_choices)
+        for name in example.changed_choices:
             others = {key: value for key, value in choices.items() if key != name}
             (seen,) = self._observer.observe([Trial(example.version, Variation(others))])
             if seen and not seen.runs:
@@ -65,7 +67,7 @@ class Refuter:
     def _around(self, example: Observation, culprits: dict[str, Any]) -> Iterator[Trial]:
         """Nodes that share the culprits and little else, and those with another value of one."""
         for turn in range(_REDRAWS):
-            yield self._survey.at_random(culprits, example.version if turn % 3 else None)
+            yield self._initial.at_random(culprits, example.version if turn % 3 else None)
         neighbours = [
             {**culprits, name: option}
             for name in culprits

@@ -21,6 +21,12 @@ def summary(found: Measurement) -> Iterator[str]:
     if found.unexplained:
         names = first_few(found.unexplained, _NAMES_SHOWN)
         yield f"Some refusals stay unexplained, and give unknown: {names}"
+    if found.left_open:
+        names = first_few(found.left_open, _NAMES_SHOWN)
+        yield f"These stay unknown; remove any `text` limit that a measured one replaces: {names}"
+    if found.timed_out:
+        names = first_few(found.timed_out, _NAMES_SHOWN)
+        yield f"Probes ran out of time and none ran, so nothing is said: {names}"
     if found.not_probed:
         names = first_few(found.not_probed, _NAMES_SHOWN)
         yield f"No valid probe could be made, so nothing is said: {names}"

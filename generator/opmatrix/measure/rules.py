@@ -51,7 +51,7 @@ def learn_rules(
     wrong = bits_of(observations, (one for one in to_explain if one.is_accepted))
     refused = bits_of(observations, to_explain) & ~wrong
     # Whether a probe ends in time hangs on the machine too, so no firm rule is made of that.
-    sure = refused & ~bits_of(observations, (one for one in to_explain if one.is_late))
+    sure = refused & ~bits_of(observations, (one for one in to_explain if one.timed_out))
     drafts: list[_Draft] = []
     for left, against in ((sure, running | wrong), (wrong, right), (sure, running)):
         left &= ~_covered(drafts)

@@ -18,6 +18,8 @@ from opmatrix.spec.catalogue import Catalogue, require_valid
 from opmatrix.spec.model import Backend
 from opmatrix.verify.reproducers import evidence_destination
 
+_MOST_CONTROLS = 30
+
 
 class Setup:
     """Raises OpmatrixError for anything that would stop the run at its end."""
@@ -31,8 +33,12 @@ class Setup:
         self.version = options.runtime_version or self.runtime.version
         self.sampler = self._sampler()
         self.names = self._names()
+        others = sorted(set(self.operator_set.members()) - {*self.names}, key=str.lower)
+        self.controls = others[:_MOST_CONTROLS]
+        """Other operators, to tell what the runtime does whatever the operator."""
         self.document = self._document()
         _, empty = self.finished_spec(catalogue)
+        self.device = self._device(empty)
         self.sampler = TypedSampler(self.sampler, empty.opsets[self.operator_set.id].tried_types)
         if options.output:
             evidence_destination(empty)
@@ -48,11 +54,35 @@ class Setup:
         self.document.operators(set_id)
         if self.start is None:
             self.document.tidy(set_id)
-        text = self.document.text(None if self.start else options.command(self.runtime.name))
+        text = self.document.text(self._command())
         path = options.output or (self.start.path if self.start else None)
         spec = require_valid(catalogue.inspect_text(text, str(options.output or options.id), path))
         assert isinstance(spec, Backend)
         return text, spec
+
+    def _command(self) -> str | None:
+        """For the head of the file. A spec of some operators names them all."""
+        options, earlier = self.options, self.document.command
+        if self.start:
+            return earlier if self._is_in_place else None
+        if not options.operators or (earlier and " --operator " not in earlier):
+            return options.command(())
+        return options.command(list(self.document.operators(self.operator_set.id)))
+
+    @property
+    def _is_in_place(self) -> bool:
+        source, output = self.start.path if self.start else None, self.options.output
+        return bool(source and output and source.resolve() == output.resolve())
+
+    def _device(self, backend: Backend) -> str | None:
+        wanted, devices = self.options.device, list(map(str, backend.devices))
+        if wanted is not None and wanted not in devices:
+            hint = suggestion(wanted, devices, "leave out --device")
+            raise OpmatrixError(f'"{wanted}" is not a device of {backend.reference}', hint)
+        if wanted is None and self.start and len(devices) > 1:
+            hint = f"say with --device which the runtime stands for: {listing(devices)}"
+            raise OpmatrixError(f"{backend.reference} has several devices", hint)
+        return wanted or next(iter(devices), None)
 
     def _sampler(self) -> Sampler:
         known = FORMATS.get(self.operator_set.framework or "")
@@ -85,10 +115,7 @@ class Setup:
         old = existing_bytes(options.output) if options.output else None
         is_renewal = bool(old and old.startswith(NOTICE.encode()))
         source = self.start.path if self.start else None
-        is_in_place = bool(
-            source and options.output and source.resolve() == options.output.resolve()
-        )
-        if options.output and old and not (is_renewal or is_in_place or options.force):
+        if options.output and old and not (is_renewal or self._is_in_place or options.force):
             hint = "choose another path, start from it with --from, or pass --force"
             raise OpmatrixError(f"{display_path(options.output)} exists", hint)
         if source:
@@ -99,17 +126,31 @@ class Setup:
                 )
         elif options.output and is_renewal:
             document = Document.read(options.output)
+            self._prepare_renewal(document)
         else:
             document = Document.new(options.id, self.operator_set, self.sampler.tried_types)
         data = document.data
         data.update(id=options.id, release=options.release, name=options.name or data["name"])
         if not source:
-            about = " ".join(filter(None, (self.runtime.name, self.version)))
-            ours = {"title": f"Measured on {about}", "states": "nothing"}
+            ours = {"title": self._title, "states": "nothing"}
             data["source"] = {**(data.get("source") or {}), **ours}
         if self.target:
             data["target"] = self.target
         return document
+
+    @property
+    def _title(self) -> str:
+        return " ".join(filter(None, ("Measured on", self.runtime.name, self.version)))
+
+    def _prepare_renewal(self, document: Document) -> None:
+        options, data = self.options, document.data
+        if not options.operators:
+            document.forget_opsets(self.operator_set)
+            return
+        earlier = (data.get("source") or {}).get("title"), str(data.get("release"))
+        if earlier != (self._title, options.release) and not options.force:
+            message = f"the other operators are those of release {earlier[1]} ({earlier[0]})"
+            raise OpmatrixError(message, "leave out --operator to renew them all, or pass --force")
 
 
 def _operator_set(set_id: str, catalogue: Catalogue) -> OperatorSet:

@@ -6,11 +6,11 @@ from collections.abc import Callable
 from random import Random
 from typing import NamedTuple
 
+from opmatrix.measure.initial import InitialProbes
 from opmatrix.measure.kernels import Kernel, has_kernel, kernels_of
 from opmatrix.measure.observations import Observation, Observer
 from opmatrix.measure.refute import Refuter
 from opmatrix.measure.rules import Rule, learn_rules
-from opmatrix.measure.survey import Survey
 from opmatrix.measure.table import Table
 
 _ROUNDS = 3
@@ -29,27 +29,27 @@ def study(
     observer: Observer,
     seed: int,
     effort: float,
-    is_foreseen: Callable[[Observation], bool] | None = None,
+    is_predicted: Callable[[Observation], bool] | None = None,
 ) -> Study:
-    """`is_foreseen` says which refusals a spec explains already, its list of types included."""
+    """`is_predicted` says which refusals a spec explains already, its list of types included."""
     random, table = Random(f"{seed}/{observer.name}"), Table()
-    survey = Survey(observer, random, effort)
-    survey.run()
-    refuter = Refuter(observer, survey, table, random)
+    initial = InitialProbes(observer, random, effort)
+    initial.run()
+    refuter = Refuter(observer, initial, table, random)
 
     def learn() -> Study:
         kernels = kernels_of(observer.observations)
-        if is_foreseen:
-            relevant = [one for one in observer.observations if one.runs or not is_foreseen(one)]
+        if is_predicted:
+            relevant = [one for one in observer.observations if one.runs or not is_predicted(one)]
         else:
             relevant = [one for one in observer.observations if has_kernel(one, kernels)]
         rules = learn_rules(relevant, [one for one in relevant if not one.runs], table)
         return Study(observer.name, observer.observations, kernels, rules)
 
     found = learn()
-    for _ in range(round(_ROUNDS * effort) if survey.starts else 0):
+    for _ in range(round(_ROUNDS * effort) if initial.starts else 0):
         refuter.challenge(found.rules)
-        observer.observe(survey.at_random() for _ in range(survey.batch_size // 2))
+        observer.observe(initial.at_random() for _ in range(initial.batch_size // 2))
         before, found = found, learn()
         if _statements(found) == _statements(before) and all(rule.is_firm for rule in found.rules):
             break

@@ -8,7 +8,17 @@ from typing import Literal, NamedTuple
 from opmatrix.core.definitions import Attribute, Definition, Parameter
 
 Sort = Literal[
-    "word", "flag", "number", "size", "axis", "numbers", "axes", "order", "zeros", "words"
+    "word",
+    "flag",
+    "number",
+    "size",
+    "axis",
+    "numbers",
+    "axes",
+    "order",
+    "zeros",
+    "words",
+    "flags",
 ]
 """`size` is a number that may have to be a multiple. `order` is a list that counts only whole.
 
@@ -47,6 +57,8 @@ def candidates_in(definition: Definition) -> Iterator[Candidate]:
         yield from _of_attribute(name, attribute, definition)
     for position, (name, parameter) in enumerate(_tensors(definition, "input")):
         yield from _of_input(name, parameter, position, definition)
+    if sum(not one or one.role == "data" for _, one in _tensors(definition, "input")) > 1:
+        yield Candidate("input.*.static", "flags", 1.05)
     for side in ("input", "output"):
         if any(one.variadic or one.optional for one in definition.parameters(side) or ()):
             yield Candidate(f"{side}.count", "number", 1.5)
@@ -146,7 +158,7 @@ def _of_input(
     name: str, parameter: Parameter | None, position: int, definition: Definition
 ) -> Iterator[Candidate]:
     role = parameter.role if parameter else "data"
-    extra = 0.1 * bool(position)
+    extra = 0.1 if position else 0
     yield Candidate(f"{name}.type", "word", 1 + extra)
     yield Candidate(f"{name}.constant", "flag")
     yield Candidate(f"{name}.rank", "number", 1 + extra)

@@ -33,8 +33,8 @@ class Adapter:
     """The installed package whose version is the runtime's."""
     run: Callable[[Path, str | None], Outcome]
     """Tries a model file for a target. It is called in a child process, and so may crash."""
-    extra: str = "verify"
-    """The extra of opmatrix that installs it."""
+    extra: str | None = None
+    """The extra of opmatrix that installs it, if one does."""
     is_slow_to_start: bool = False
     """One process then tries many probes, and `run` may keep a device between them."""
 

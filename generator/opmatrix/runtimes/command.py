@@ -23,7 +23,8 @@ _MOST_LOG_BYTES = 400
 # How a wrapper script passes on that its program is missing, or has crashed.
 _COMMAND_NOT_RUN = (126, 127)
 _SHELL_SIGNAL_BASE = 128
-_FATAL_SIGNALS = (signal.SIGILL, signal.SIGABRT, signal.SIGFPE, signal.SIGSEGV)
+_FATAL_NAMES = ("SIGILL", "SIGABRT", "SIGBUS", "SIGFPE", "SIGKILL", "SIGSEGV")
+_FATAL_SIGNALS = [number for number in signal.Signals if number.name in _FATAL_NAMES]
 
 
 def command_runtime(command: str) -> Runtime | None:

@@ -10,6 +10,8 @@ from opmatrix.runtimes.adapter import Outcome, read_expected
 
 # Far beyond rounding, and beyond any fair approximation of a function.
 _TOLERANCE = 0.03
+# ONNX gives indices and sizes as int64. Another integer may be rounded either way.
+_EXACT = ("bool", "int64")
 
 
 def compared(model: Path, results: Sequence[Any]) -> Outcome:
@@ -34,8 +36,11 @@ def _difference(found: Any, wanted: Any) -> str:
     defined = numpy.isfinite(exact)
     with numpy.errstate(all="ignore"):
         errors = abs(found - exact)[defined]
-    # An integer may be rounded either way.
-    allowed = {"f": _TOLERANCE * max(abs(exact[defined]).max(initial=0), 0.1), "b": 0}
-    if (errors <= allowed.get(wanted.dtype.kind, 1)).all():
+    allowed = 0.0
+    if wanted.dtype.kind == "f":
+        allowed = _TOLERANCE * max(abs(exact[defined]).max(initial=0), 0.1)
+    elif wanted.dtype.name not in _EXACT:
+        allowed = 1
+    if (errors <= allowed).all():
         return ""
     return f"is off by up to {errors.max():.3g}"

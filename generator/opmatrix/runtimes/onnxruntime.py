@@ -58,4 +58,5 @@ ADAPTER = Adapter(
     imports=("onnxruntime", "ml_dtypes"),
     distribution="onnxruntime",
     run=_run,
+    extra="verify",
 )

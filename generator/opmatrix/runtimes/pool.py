@@ -15,6 +15,7 @@ from pathlib import Path
 from queue import SimpleQueue
 from typing import NamedTuple, TypeVar
 
+from opmatrix.core.errors import OpmatrixError
 from opmatrix.formats.probe import Probe
 from opmatrix.formats.registry import FORMATS
 from opmatrix.runtimes.adapter import Outcome, inputs_path, write_inputs
@@ -25,7 +26,7 @@ _WAITING_PER_JOB = 4
 _DISK_FULL = os.strerror(errno.ENOSPC)
 
 
-class Answer(NamedTuple):
+class TimedOutcome(NamedTuple):
     """What became of one probe, and how long the runtime took over it."""
 
     outcome: Outcome
@@ -51,10 +52,12 @@ class RunnerPool:
         self._idle: SimpleQueue[Runner] = SimpleQueue()
         for runner in runners:
             self._idle.put(runner)
-        self._running: deque[Future[Answer]] = deque()
+        self._running: deque[Future[TimedOutcome]] = deque()
         self._numbers = count()
 
-    def answers(self, probes: Iterable[tuple[Tag, Probe]]) -> Iterator[tuple[Tag, Probe, Answer]]:
+    def answers(
+        self, probes: Iterable[tuple[Tag, Probe]]
+    ) -> Iterator[tuple[Tag, Probe, TimedOutcome]]:
         """`probes` may build each as it is asked for, while the runners work on earlier ones."""
         asked: deque[tuple[Tag, Probe]] = deque()
         for tag, probe in probes:
@@ -76,13 +79,13 @@ class RunnerPool:
                 runner.close()
             wait(running, timeout=0.05)
 
-    def _oldest(self) -> Answer:
+    def _oldest(self) -> TimedOutcome:
         # It stays among the running while we wait, so that an interrupt stops it too.
         answer = self._running[0].result()
         self._running.popleft()
         return answer
 
-    def _ask(self, path: Path, probe: Probe) -> Answer:
+    def _ask(self, path: Path, probe: Probe) -> TimedOutcome:
         path.write_bytes(probe.data)
         write_inputs(path, probe.inputs, probe.expected)
         runner = self._idle.get()
@@ -93,7 +96,9 @@ class RunnerPool:
             self._idle.put(runner)
             path.unlink(missing_ok=True)
             inputs_path(path).unlink(missing_ok=True)
-        # A compiler that could not write its output has said nothing of the model.
+        # A compiler that could not write its output has said nothing of this model or the next.
         if _DISK_FULL in outcome.detail:
-            outcome = outcome._replace(kind="machine")
-        return Answer(outcome, time.monotonic() - began)
+            raise OpmatrixError(
+                f"the runtime cannot write: {_DISK_FULL}", "make room, and run again"
+            )
+        return TimedOutcome(outcome, time.monotonic() - began)

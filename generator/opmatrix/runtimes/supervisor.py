@@ -12,6 +12,7 @@ import tempfile
 from contextlib import suppress
 from functools import partial
 from importlib import metadata
+from importlib.util import find_spec
 from pathlib import Path
 
 from opmatrix.core.errors import OpmatrixError
@@ -32,7 +33,11 @@ def adapter_runtime(adapter: Adapter, target: str | None, python: str | None = N
     """An adapter as a runtime. Raises OpmatrixError if its package is not installed."""
     if python is None:
         package = adapter.imports[0].partition(".")[0]
-        need_extra(adapter.extra, f"verifying against {adapter.name}", package)
+        if adapter.extra:
+            need_extra(adapter.extra, f"verifying against {adapter.name}", package)
+        elif find_spec(package) is None:
+            hint = f"run: pip install {adapter.distribution}"
+            raise OpmatrixError(f"{adapter.name} is not installed", hint)
         version = _version(package, adapter.distribution)
     else:
         python = _interpreter(python)
@@ -141,4 +146,5 @@ class _WorkerRunner:
                     return process
             log.seek(0)
             said = log.read().decode(errors="replace").strip().rpartition("\n")[2]
-        raise OpmatrixError(f"{self._name} could not be started: {said}")
+        hint = "install that module beside the runtime" if "No module named" in said else ""
+        raise OpmatrixError(f"{self._name} could not be started: {said}", hint)

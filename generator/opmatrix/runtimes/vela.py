@@ -12,6 +12,7 @@ from pathlib import Path
 from opmatrix.runtimes.adapter import Adapter, Outcome
 
 _ON_CPU = re.compile(r"CPU operators = (\d+)")
+_WRONG_OPTION = re.compile(r"argument --accelerator-config: .*")
 _REASON = re.compile(r"(?m)^\s*(?:Reason:|Error:|- )\s*(.+)")
 
 
@@ -19,6 +20,8 @@ def _run(model: Path, target: str | None) -> Outcome:
     said, failure = _compile(model, target)
     on_cpu = _ON_CPU.search(said)
     reasons = _REASON.findall(said)
+    if on_cpu is None and (wrong := _WRONG_OPTION.search(said)):
+        return Outcome("machine", wrong[0])
     if on_cpu is None:
         return Outcome("crash", " ".join((failure or " ".join(reasons) or said[-300:]).split()))
     if on_cpu[1] == "0":
@@ -54,4 +57,5 @@ ADAPTER = Adapter(
     imports=("ethosu.vela.vela",),
     distribution="ethos-u-vela",
     run=_run,
+    extra="verify",
 )

@@ -30,7 +30,7 @@ def main(adapter_file: str, name: str, target: str | None = None) -> None:
         path, seconds = json.loads(line)
         model = Path(path)
         if not hasattr(os, "fork"):
-            _say(answers, adapter.run(model, target))
+            _say(answers, _tried(adapter, model, target))
         elif adapter.is_slow_to_start:
             _answer(answers, adapter, model, target, seconds)
         else:
@@ -58,8 +58,15 @@ def _answer(
 ) -> None:
     # If opmatrix is killed, nothing else would end a probe that hangs.
     signal.alarm(seconds)
-    _say(answers, adapter.run(model, target))
+    _say(answers, _tried(adapter, model, target))
     signal.alarm(0)
+
+
+def _tried(adapter: Adapter, model: Path, target: str | None) -> tuple[str, str]:
+    try:
+        return adapter.run(model, target)
+    except Exception as error:
+        return "crash", " ".join(f"{type(error).__name__}: {error}".split())
 
 
 def _answer_from_copy(

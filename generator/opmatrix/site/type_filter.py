@@ -126,7 +126,7 @@ class TypeFilter:
         listed: set[str] = set()
         for answer in (cell.answer for cell in summary.cells if cell.opsets == opsets):
             result = answer.definition.parameter_at("output", 0) if answer.definition else None
-            variable = result.type if result else None
+            variable = (result.type or "") if result else ""
             if variable == answer.principal_variable or variable not in answer.types:
                 return {}
             listed.update(answer.types[variable])

@@ -4,6 +4,8 @@ import { Cancelled, Checker, InputError } from "./checker.js";
 import { counted, details, make, meta } from "./common.js";
 
 const MOST_BYTES = 2 ** 31;
+// A file of weights beside a model is never read, so it may be of any size.
+const WEIGHTS = /\.(bin|data|onnx_data)$/i;
 const BASES = { measured: ["measured", "● Measured"], vendor: ["stated", "○ Not all measured"] };
 
 export function start(page) {
@@ -90,7 +92,7 @@ export function start(page) {
     [files, isRead] = [chosen, false];
     part(".om-checked").hidden = true;
     part(".om-ranking").replaceChildren();
-    if (files.every(({ size }) => size > MOST_BYTES)) {
+    if (files.some(({ name, size }) => size > MOST_BYTES && !WEIGHTS.test(name))) {
       say("");
       return complain("This page takes models of up to 2 GB.", inTerminal());
     }

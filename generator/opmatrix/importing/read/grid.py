@@ -9,6 +9,11 @@ from typing import NamedTuple
 from opmatrix.importing.read.document import EMPTY, Text
 
 _WIDEST_SPAN = 64
+MOST_CELLS = 1_000_000
+
+
+class TooManyCellsError(Exception):
+    """A few merged cells can stand for more than any memory holds."""
 
 
 class Spanning(NamedTuple):
@@ -22,7 +27,7 @@ class Spanning(NamedTuple):
 
 def laid_out(group: Sequence[Sequence[Spanning]]) -> list[list[Text]]:
     """One group of rows, such as a `tbody`, beyond which no cell reaches."""
-    grid = []
+    grid, cells = [], 0
     # By column: the text that reaches down from above, and the row before which it ends.
     above: dict[int, tuple[Text, int]] = {}
     for number, written in enumerate(group):
@@ -38,5 +43,8 @@ def laid_out(group: Sequence[Sequence[Spanning]]) -> list[list[Text]]:
                 row[covered] = copy
                 above[covered] = (copy, end)
             row[column] = cell.text
+        cells += len(row)
+        if cells > MOST_CELLS:
+            raise TooManyCellsError
         grid.append([row.get(column, EMPTY) for column in range(max(row, default=-1) + 1)])
     return grid

@@ -20,7 +20,7 @@ from opmatrix.importing.read.document import (
     Table,
     Text,
 )
-from opmatrix.importing.read.grid import Spanning, laid_out
+from opmatrix.importing.read.grid import MOST_CELLS, Spanning, TooManyCellsError, laid_out
 from opmatrix.importing.read.inline import (
     CODE,
     CODE_END,
@@ -195,7 +195,11 @@ class _Reader:
         for parent, some in groupby(own, lambda row: row.getparent()):
             group = list(some)
             written = [list(row.iterchildren("td", "th")) for row in group]
-            grid = laid_out([list(map(_spanning, row)) for row in written])
+            try:
+                grid = laid_out([list(map(_spanning, row)) for row in written])
+            except TooManyCellsError:
+                place = f"{self.document.file}:{self._line(group[0])}"
+                raise OpmatrixError(f"{place}: the table spans over {MOST_CELLS:,} cells") from None
             for row, its_cells, texts in zip(group, written, grid, strict=True):
                 is_header = parent.tag == "thead" or all(cell.tag == "th" for cell in its_cells)
                 if texts:

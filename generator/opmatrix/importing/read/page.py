@@ -22,6 +22,8 @@ _UNREADABLE = {
     b"%PDF": "a PDF; copy its table into a spreadsheet and import that",
 }
 _HTML = re.compile(r"\A\s*<(!doctype|html)|^<table", re.IGNORECASE | re.MULTILINE)
+_HTML_ROW = re.compile(r"<tr\b", re.IGNORECASE)
+_MOST_LINES = 100_000
 _MARKDOWN_SUBHEADING = re.compile(r"(?m)^##+ .*\n\n")
 _RST_TABLE_OR_DIRECTIVE = re.compile(r"(?m)^\s*(\+-+\+|=+ +=+|\.\. [\w-]+::)")
 
@@ -40,6 +42,9 @@ def read_page(path: Path, encoding: str | None, warn: Callable[[str], None]) -> 
     text = _decoded(data, encoding or _detected(data, file, warn), file)
     if not text.strip():
         raise OpmatrixError(f"{file} is empty")
+    if max(text.count("\n"), len(_HTML_ROW.findall(text))) > _MOST_LINES:
+        message = f"{file} has more than {_MOST_LINES:,} lines or rows"
+        raise OpmatrixError(message, "import the part that lists the operators")
     try:
         return _reader(path.suffix.lower(), text)(text, file)
     except RecursionError as error:

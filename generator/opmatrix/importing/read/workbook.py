@@ -3,19 +3,22 @@
 from __future__ import annotations
 
 import io
+import re
 import warnings
 import zipfile
 from dataclasses import replace
 from typing import Any
 
 import openpyxl
+from openpyxl.worksheet.cell_range import CellRange
 
 from opmatrix.core.errors import OpmatrixError
 from opmatrix.core.textfiles import MAX_TEXT_BYTES
 from opmatrix.importing.read.delimited import typed_text
 from opmatrix.importing.read.document import Document, Row, Table, Text
+from opmatrix.importing.read.grid import MOST_CELLS
 
-_MOST_CELLS = 1_000_000
+_MERGED = re.compile(rb'mergeCell [^<>]*?ref="([A-Z]+[0-9]+:[A-Z]+[0-9]+)"')
 
 
 def read_workbook(data: bytes, file: str) -> Document:
@@ -24,8 +27,8 @@ def read_workbook(data: bytes, file: str) -> Document:
     formulas = _loaded(data, file, with_values=False)
     document = Document(file)
     for sheet in values.worksheets:
-        if sheet.max_row * sheet.max_column > _MOST_CELLS:
-            message = f'{file}: the sheet "{sheet.title}" spans over {_MOST_CELLS:,} cells'
+        if sheet.max_row * sheet.max_column > MOST_CELLS:
+            message = f'{file}: the sheet "{sheet.title}" spans over {MOST_CELLS:,} cells'
             raise OpmatrixError(message, "delete its unused rows and columns, or save it as CSV")
         rows = []
         for number, cells in enumerate(_grid(sheet, formulas[sheet.title]), 1):
@@ -43,14 +46,27 @@ def _loaded(data: bytes, file: str, with_values: bool) -> Any:
     try:
         with zipfile.ZipFile(io.BytesIO(data)) as archive:
             unpacked = sum(member.file_size for member in archive.infolist())
-        if unpacked > MAX_TEXT_BYTES:
-            raise OpmatrixError(f"{file} unpacks to more than {MAX_TEXT_BYTES >> 20} MiB")
+            if unpacked > MAX_TEXT_BYTES:
+                raise OpmatrixError(f"{file} unpacks to more than {MAX_TEXT_BYTES >> 20} MiB")
+            # openpyxl makes an object of every cell that is merged.
+            if _merged_cells(archive) > MOST_CELLS:
+                message = f"{file} merges over {MOST_CELLS:,} cells"
+                raise OpmatrixError(message, "unmerge whole columns, or save the sheet as CSV")
         # It warns of styles and extensions that it drops, none of which we read.
         with warnings.catch_warnings(action="ignore"):
             return openpyxl.load_workbook(io.BytesIO(data), data_only=with_values)
     except (zipfile.BadZipFile, OSError, KeyError, ValueError, TypeError, SyntaxError) as error:
         message = f"{file} is a zip archive, but not a workbook that can be read"
         raise OpmatrixError(message, "save the sheet as CSV or .xlsx") from error
+
+
+def _merged_cells(archive: zipfile.ZipFile) -> int:
+    count = 0
+    for name in archive.namelist():
+        for cells in _MERGED.findall(archive.read(name)):
+            size = CellRange(cells.decode()).size
+            count += size["rows"] * size["columns"]
+    return count
 
 
 def _grid(sheet: Any, formulas: Any) -> list[list[Text]]:

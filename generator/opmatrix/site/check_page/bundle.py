@@ -7,7 +7,6 @@ import json
 import os
 import tempfile
 from collections.abc import Callable, Iterable
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
@@ -88,9 +87,12 @@ def _cached(cache: Path, name: str, key: Iterable[bytes], make: Callable[[Path],
             draft = Path(scratch, name)
             draft.mkdir()
             make(draft)
-            # Another build may have been quicker.
-            with suppress(OSError):
+            try:
                 draft.rename(folder)
+            except OSError:
+                # Another build may have been quicker.
+                if not folder.exists():
+                    raise
     return folder
 
 

@@ -33,7 +33,7 @@ def unary(context: RecipeContext) -> Made:
         and not any(s.root == "output" for s, _ in context.boundary)
     ):
         span, zero = _FIXED_OUTPUTS[name]
-        eight_bit = Quantisation((span / 256,), (zero + 128 * (result.type == "uint8"),))
+        eight_bit = Quantisation((span / 256,), (zero + 128 if result.type == "uint8" else zero,))
         result.quantisation = (
             eight_bit if result.type.endswith("int8") else Quantisation((1 / 32768,), (0,))
         )

@@ -44,7 +44,8 @@ def _window(
             raise ImpossibleError
         reach = (length - 1) * dilation + 1
         sizes.append(max(size, reach))
-        results.append(-(-(sizes[-1] - (reach - 1) * (padding == "VALID")) // stride))
+        positions = sizes[-1] - reach + 1 if padding == "VALID" else sizes[-1]
+        results.append(-(-positions // stride))
     context.activation()
     return (shape[0], *sizes, shape[3]), tuple(results)
 
@@ -94,14 +95,14 @@ def transposed_convolution(context: RecipeContext) -> Made:
     strides = [context.option(f"stride_{axis}", 2, 2, 1, 1, 3) for axis in "hw"]
     if len(shape) != 4 or min(strides) < 1:
         raise ImpossibleError
-    rows = zip(shape[1:3], strides, kernel[1:3], strict=True)
-    size = (
-        shape[0],
-        *(n * stride + max(k - stride, 0) * is_valid for n, stride, k in rows),
-        kernel[0],
-    )
+    image = []
+    for length, stride, window in zip(shape[1:3], strides, kernel[1:3], strict=True):
+        overhang = max(window - stride, 0) if is_valid else 0
+        image.append(length * stride + overhang)
+    size = (shape[0], *image, kernel[0])
     # Several sizes of image convolve to the same one, so a transposed convolution may give any.
-    spare = context.rarely(0, (strides[0] > 1) * (1 if is_valid else -1))
+    step = 1 if is_valid else -1
+    spare = context.rarely(0, step if strides[0] > 1 else 0)
     size = context.shape(0, (size[0], size[1] + spare, *size[2:]), side="output")
     if len(size) != 4:
         raise ImpossibleError

@@ -36,8 +36,11 @@ def reshape(context: RecipeContext) -> Made:
     result = context.vary((1, count), (count,), shape[::-1], (1, 1, 1, 1, count))
     context.options["new_shape"] = result
     given = context.vary(result, (-1, *result[1:])) if result else result
-    has_input = context.facet("input", 1, "present", context.rarely(True, False))
-    return _moved(context, shape, result, *[context.parameter(1, given)] * has_input)
+    if context.facet("input", 1, "present", context.rarely(True, False)):
+        return _moved(context, shape, result, context.parameter(1, given))
+    # Its choices are made all the same, so that the later ones keep their names.
+    context.parameter(1, given)
+    return _moved(context, shape, result)
 
 
 def squeeze(context: RecipeContext) -> Made:
@@ -111,10 +114,10 @@ def pad(context: RecipeContext) -> Made:
     (data, _), outputs = _moved(context, shape, result, paddings)
     assert data
     constant = context.facet("input", 2, "constant", context.rarely(True, False))
-    fill = [Operand(data.type, (), [1] if constant else None, data.quantisation)] * (
-        name == "PADV2"
-    )
-    return [data, paddings, *fill], outputs
+    if name != "PADV2":
+        return [data, paddings], outputs
+    fill = Operand(data.type, (), [1] if constant else None, data.quantisation)
+    return [data, paddings, fill], outputs
 
 
 def _stride_on_one_axis(context: RecipeContext, rank: int) -> Shape:

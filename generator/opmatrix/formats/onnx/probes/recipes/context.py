@@ -164,8 +164,9 @@ class NodeContext:
         choose = self.choose.pick if position and not usual else self.choose.rarely
         is_constant = choose(f"{name} constant", usual, not usual)
         dynamic: tuple[int, ...] = ()
-        if not is_constant and parameter.role == "data" and constant is not True and not position:
-            count = self.choose.rarely("dynamic axes", 0, 1, 6)
+        if not is_constant and parameter.role == "data" and constant is not True:
+            choice = f"{name} dynamic axes" if position else "dynamic axes"
+            count = self.choose.rarely(choice, 0, 1, 6)
             dynamic = tuple(range(min(count, len(shape))))
         self._inputs[position] = Operand(
             name, numpy.asarray(array).astype(dtype), None, is_constant, dynamic

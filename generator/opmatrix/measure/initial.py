@@ -16,7 +16,7 @@ _MOST_PAIRS, _FEWEST_RANDOM, _MOST_RANDOM = 40, 16, 100
 _MOST_RESCUES = 30
 
 
-class Survey:
+class InitialProbes:
     """Starts each version from the plainest node that runs in it."""
 
     def __init__(self, observer: Observer, random: Random, effort: float) -> None:
@@ -24,12 +24,18 @@ class Survey:
         """How many random nodes suit an operator with so many choices."""
         self._observer, self._random, self._effort = observer, random, effort
 
-    def run(self) -> None:
-        """Makes the first observations."""
+    def try_each_type(self) -> list[Observation]:
+        """Gives the plain node of each version, which it has also tried in the other types."""
         observer = self._observer
         versions = observer.versions
         plain = list(filter(None, observer.observe(Trial(one, Variation()) for one in versions)))
         observer.observe(trial for one in plain for trial in _in_each_type(one))
+        return plain
+
+    def run(self) -> None:
+        """Makes the first observations."""
+        observer = self._observer
+        plain = self.try_each_type()
         if plain and not self.starts:
             self._look_for_any(plain)
         if not self.starts:
@@ -37,7 +43,7 @@ class Survey:
         self._carry_start_to_other_versions()
         observer.observe(trial for one in self.starts.values() for trial in _in_each_type(one))
         newest = self.starts[max(self.starts)]
-        singles = list(departures_from(newest))
+        singles = list(single_changes(newest))
         observer.observe(changed(newest, one) for one in singles)
         observer.observe(self._in_older_words(newest))
         pairs = range(round(min(len(singles) // 2, _MOST_PAIRS) * self._effort))
@@ -95,11 +101,11 @@ class Survey:
     def _in_older_words(self, newest: Observation) -> Iterator[Trial]:
         """An older version may have words for an attribute that the newest has dropped."""
         for start in self.starts.values():
-            for departure in departures_from(start):
-                ((name, option),) = departure.items()
+            for change in single_changes(start):
+                ((name, option),) = change.items()
                 known = newest.choices[name].options if name in newest.choices else ()
                 if isinstance(option, str) and option not in known:
-                    yield changed(start, departure)
+                    yield changed(start, change)
 
     def _pair(self, singles: list[dict[str, Any]]) -> dict[str, Any]:
         return {**self._random.choice(singles), **self._random.choice(singles)}
@@ -107,7 +113,7 @@ class Survey:
     def _look_for_any(self, plain: list[Observation]) -> None:
         """The plain node may be the one thing that is refused, in each of the usual types."""
         for start in dict.fromkeys((plain[-1], plain[0])):
-            singles = list(departures_from(start))
+            singles = list(single_changes(start))
             chosen = self._random.sample(singles, min(len(singles), _MOST_RESCUES))
             self._observer.observe(changed(start, one) for one in chosen)
         newest = plain[-1]
@@ -119,7 +125,7 @@ class Survey:
     def _carry_start_to_other_versions(self) -> None:
         starts = self.starts
         self._observer.observe(
-            Trial(version, Variation(start.departures))
+            Trial(version, Variation(start.changed_choices))
             for version in self._observer.versions
             for start in starts.values()
             if version not in starts
@@ -128,10 +134,10 @@ class Survey:
 
 def changed(start: Observation, choices: Mapping[str, Any]) -> Trial:
     """The same node, but for these choices."""
-    return Trial(start.version, Variation({**start.departures, **choices}))
+    return Trial(start.version, Variation({**start.changed_choices, **choices}))
 
 
-def departures_from(start: Observation) -> Iterator[dict[str, Any]]:
+def single_changes(start: Observation) -> Iterator[dict[str, Any]]:
     """Each other option of each choice but the types."""
     for name, choice in start.choices.items():
         if not name.startswith(TYPE):
