@@ -1,4 +1,7 @@
-"""`python -m benchmarks [NAME...]`. Without names, all but `accuracy`, which takes many minutes."""
+"""`python -m benchmarks [NAME...]`. Without names, all but `accuracy`, which takes many minutes.
+
+The measured specs have a command of their own: `python -m benchmarks.measured`.
+"""
 
 import compileall
 import importlib
@@ -7,7 +10,7 @@ from pathlib import Path
 
 import opmatrix
 
-SPEED = ("commands", "scale", "growth", "check", "site", "check_page")
+SPEED = ("commands", "scale", "growth", "check", "site", "check_page", "first_release")
 
 if __name__ == "__main__":
     # pip compiles what it installs; an editable install may not have been.

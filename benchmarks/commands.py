@@ -10,12 +10,12 @@ from benchmarks.projects import CHECKOUT
 _FLOOR = (sys.executable, "-c", "import jinja2, yaml, jsonschema, click")
 _TARGETS = {
     "--help": 1,
-    "render openvino-nvidia -t support-table": 1.5,
-    "render openvino@5 -t opset-index": 1.5,
-    "render ti-tidl@09.02.07 -t layer-table": 1.5,
-    "render ort-webgpu@1.16.0.dev -t version-table": 1.5,
-    "render armnn-cortex-a -t constants": 1.5,
-    "generate --check": 5,
+    "render openvino-nvidia -t support-table": 1.3,
+    "render openvino@5 -t opset-index": 1.3,
+    "render ti-tidl@09.02.07 -t layer-table": 1.3,
+    "render ort-webgpu@1.16.0.dev -t version-table": 1.3,
+    "render armnn-cortex-a -t constants": 1.3,
+    "generate --check": 1 + 0.3 * len(list(CHECKOUT.glob("specs/backends/*.yaml"))),
 }
 
 

@@ -55,6 +55,13 @@ STATUSES = {
     "verify claims.yaml --runtime 'sh runtime.sh 1' --format junit": 1,
     "verify claims.yaml --runtime 'sh runtime.sh 127'": 2,
     "extract absent": 2,
+    "check blocked.onnx -b split.yaml": 1,
+    "check blocked.onnx -b split.yaml --allow-fallback": 0,
+    "check runs.onnx -b acme.yaml --dim absent=1": 2,
+    "check runs.onnx -b acme.yaml --format html": 0,
+    "render acme.yaml --markup rst": 0,
+    f"measure --runtime true {IMPORT} --operator Abs": 0,
+    f"measure --runtime absent {IMPORT}": 2,
 }
 
 

@@ -15,6 +15,8 @@ RUNS = {
     "check": [
         "check mixed.onnx unknown.onnx -b acme.yaml -b warning.yaml",
         "check runs.onnx",
+        "check blocked.onnx -b split.yaml",
+        "check blocked.onnx -b split.yaml --as-quantized int8",
     ],
     "diff": ["diff old.yaml new.yaml", "diff ai.onnx@17 ai.onnx@18"],
     # A shell ends with 134 when its program has crashed.

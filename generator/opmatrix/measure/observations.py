@@ -113,13 +113,21 @@ class Observer:
             )
         return [self._by_digest.get(digest) for digest in digests]
 
+    def facts_of(self, trial: Trial) -> Facts | None:
+        """What a node would be like, without asking the runtime. None if it is not valid."""
+        probe = self._sampler.draw(self.name, trial.version, Chooser(trial.variation))
+        return self._facts(probe, trial.version) if probe else None
+
+    def _facts(self, probe: Probe, version: int) -> Facts:
+        return Facts(probe.model.graphs[0].nodes[0], self._set.definition(self.name, version))
+
     def _noted(
         self, version: int, choices: Mapping[str, Choice], probe: Probe, outcome: Outcome
     ) -> Observation | None:
         if outcome.kind == "machine":
             self.machine_fault = outcome.detail
             return None
-        facts = Facts(probe.model.graphs[0].nodes[0], self._set.definition(self.name, version))
+        facts = self._facts(probe, version)
         is_compared = probe.expected is not None
         self.observations.append(
             Observation(version, choices, probe.model, facts, outcome, is_compared)

@@ -16,6 +16,7 @@ VERSION = "version"
 _OPPOSITES = {"above": "max", "below": "min"}
 _FEW_VALUES, _MOST_THRESHOLDS = 12, 24
 _LONGEST_WHOLE = 6
+_LARGEST_REQUIRED_SIZE = 4
 
 
 @dataclass(frozen=True)
@@ -142,11 +143,15 @@ def _on_numbers(
         yield from (Predicate(subject, "is", (one,), cost=cost, domain=(0, 1)) for one in (0, 1))
         return
     is_pair = len(numbers) == 2
+    # No runtime asks for a size of 300, or refuses one of 6: such a rule is the probes' own.
+    is_size = ".shape" in subject or subject.endswith(".value.length")
     for number in numbers if len(numbers) <= _FEW_VALUES else numbers[:2]:
-        yield Predicate(subject, "is", (number,), True, quantifier, cost + (0 if is_pair else 0.3))
-        yield Predicate(
-            subject, "is", (number,), False, quantifier, cost + (0.1 if is_pair else 0.5)
-        )
+        if not is_size or number <= _LARGEST_REQUIRED_SIZE:
+            extra = 0 if is_pair else 0.3
+            yield Predicate(subject, "is", (number,), True, quantifier, cost + extra)
+        if not is_size or number <= 1:
+            extra = 0.1 if is_pair else 0.5
+            yield Predicate(subject, "is", (number,), False, quantifier, cost + extra)
     thresholds = dict.fromkeys((*numbers[:_MOST_THRESHOLDS], *numbers[-_MOST_THRESHOLDS:]))
     for number in thresholds:
         yield Predicate(subject, "above", number, False, quantifier, cost + 0.15)

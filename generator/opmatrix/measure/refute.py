@@ -8,15 +8,17 @@ from random import Random
 from typing import Any
 
 from opmatrix.formats.variation import Variation
-from opmatrix.measure.initial import InitialProbes, changed
+from opmatrix.limits.evaluate import triggers
+from opmatrix.measure.initial import InitialProbes, changed, single_changes
 from opmatrix.measure.observations import Observation, Observer, Trial
 from opmatrix.measure.predicates import VERSION, Predicate, magnitudes
 from opmatrix.measure.rules import Rule
-from opmatrix.measure.table import Table
+from opmatrix.measure.table import Table, condition_of
 
 _RULES_A_ROUND, _REDRAWS, _MOST_NEIGHBOURS = 10, 6, 6
 # A rule with this many refusals for each of its predicates is left to the random probes.
 _WELL_TRIED = 12
+_MOST_DRAWN = 120
 
 
 class Refuter:
@@ -26,6 +28,7 @@ class Refuter:
         self, observer: Observer, initial: InitialProbes, table: Table, random: Random
     ) -> None:
         self._observer, self._initial, self._table, self._random = observer, initial, table, random
+        self._challenged: set[frozenset[Predicate]] = set()
 
     def challenge(self, rules: Sequence[Rule]) -> None:
         """The rules with the least behind them come first."""
@@ -42,6 +45,44 @@ class Refuter:
             self._observer.observe(self._in_other_types(rule))
             for predicate in rule.predicates if rule.is_firm else ():
                 self._find_bound(predicate, rule.examples)
+        self.test_causes(rules)
+
+    def test_causes(self, rules: Sequence[Rule]) -> bool:
+        """Tries each firm rule once for a coincidence. False if none was left to try."""
+        new = [
+            rule
+            for rule in rules
+            if rule.is_firm and frozenset(rule.predicates) not in self._challenged
+        ]
+        for rule in new:
+            self._challenged.add(frozenset(rule.predicates))
+            self._observer.observe(islice(self._without_a_cause(rule), _MOST_NEIGHBOURS))
+        return bool(new)
+
+    def _without_a_cause(self, rule: Rule) -> Iterator[Trial]:
+        """Nodes that the rule refuses, though they lack something that its example needed.
+
+        If one runs, the rule only went along with the cause, as an axis does with a rank.
+        """
+        example = min(rule.examples, key=lambda one: len(one.changed_choices))
+        needed = self._minimised(example)
+        trials = []
+        for dropped in needed:
+            others = {name: value for name, value in needed.items() if name != dropped}
+            (start,) = self._observer.observe([Trial(example.version, Variation(others))])
+            for change in single_changes(start) if start and start.runs else ():
+                if not change.keys() & needed.keys():
+                    trials.append(Trial(example.version, Variation({**others, **change})))
+        self._random.shuffle(trials)
+        conditions = [
+            condition_of({one.subject: one.as_trigger()})
+            for one in rule.predicates
+            if one.subject != VERSION
+        ]
+        for trial in trials[:_MOST_DRAWN]:
+            facts = self._observer.facts_of(trial)
+            if facts and all(triggers(condition, facts) for condition in conditions):
+                yield trial
 
     def _in_other_types(self, rule: Rule) -> Iterator[Trial]:
         """Each type has a kernel of its own, which may not share the limit."""

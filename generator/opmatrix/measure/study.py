@@ -13,7 +13,7 @@ from opmatrix.measure.refute import Refuter
 from opmatrix.measure.rules import Rule, learn_rules
 from opmatrix.measure.table import Table
 
-_ROUNDS = 3
+_ROUNDS, _LAST_ROUNDS = 3, 4
 
 
 class Study(NamedTuple):
@@ -53,6 +53,11 @@ def study(
         before, found = found, learn()
         if _statements(found) == _statements(before) and all(rule.is_firm for rule in found.rules):
             break
+    # A rule that the last round has made has not been tried yet.
+    for _ in range(_LAST_ROUNDS):
+        if not refuter.test_causes(found.rules):
+            break
+        found = learn()
     return found
 
 
