@@ -39,7 +39,7 @@ operators:
         - require: {output.0.rank: {max: 4}}
         - {when: {input.rhs.rank: {below: 1}}, require: {input.rhs.constant: true}}
         - {when: {input.rhs.constant: true}, require: {input.lhs.type: {not: int16}}, effect: crash}
-        - when: {input.lhs.rank: {below: 1}}
+        - when: {input.lhs.type: int8, input.lhs.rank: {below: 1}}
           text: Some such nodes were refused, and no rule was found that tells which.
         - when: {attr.fused_activation_function: [TANH, SIGN_BIT]}
           text: Such nodes were not tried.
@@ -95,6 +95,8 @@ operators:
         - require: {input.bias.present: true}
         - {require: {input.bias.constant: true}, effect: crash}
         - {when: {input.filter.constant: false}, require: {input.bias.per_axis: false}}
+        - when: {input.filter.type: {not: {same_as: input.input.type}}}
+          require: {input.filter.shape.-1: {same_as: input.input.shape.-1}}
         - when: {attr.fused_activation_function: [TANH, SIGN_BIT]}
           text: Such nodes were not tried.
     COS:
@@ -126,8 +128,8 @@ operators:
       limits:
         - require: {input.lhs.rank: {max: 4}}
         - require: {input.lhs.rank: {min: 1}}
-        - {when: {input.rhs.rank: {below: 1}}, require: {input.rhs.constant: true}}
         - {when: {input.rhs.constant: true}, require: {input.lhs.type: {not: int16}}, effect: crash}
+        - {when: {input.rhs.rank: {below: 1}}, require: {input.rhs.constant: true}}
         - when: {attr.fused_activation_function: [TANH, SIGN_BIT]}
           text: Such nodes were not tried.
     DYNAMIC_UPDATE_SLICE:
@@ -150,10 +152,11 @@ operators:
       limits:
         - require: {input.lhs.rank: {max: 4}}
         - {when: {input.rhs.constant: true}, require: {input.lhs.type: {not: int16}}, effect: crash}
-        - {when: {input.rhs.rank: {below: 1}}, require: {input.rhs.constant: true}}
-        - {when: {input.lhs.rank: {below: 1}}, require: {input.rhs.constant: true}}
-        - when: {input.lhs.type: bool, input.rhs.rank: {below: 1}}
-          text: Some such nodes were refused, and no rule was found that tells which.
+        - when:
+            input.rhs.rank: {not: 1}
+            all:
+              - input.rhs.rank: {not: {same_as: input.lhs.rank}}
+          require: {input.rhs.constant: true}
     EXP:
       types: [float32, float16, int8, uint8]
       limits:
@@ -168,16 +171,17 @@ operators:
       types: [float32, int32, int16, int8]
       limits:
         - require: {input.lhs.rank: {max: 4}}
+        - require: {input.lhs.rank: {min: 1}}
         - {when: {input.rhs.constant: true}, require: {input.lhs.type: {not: int16}}, effect: crash}
         - {when: {input.rhs.rank: {below: 1}}, require: {input.rhs.constant: true}}
-        - {when: {input.rhs.constant: false}, require: {input.lhs.shape.product: {min: 2}}}
     FLOOR_MOD:
       types: [float32, int32, int16, int8]
       limits:
         - require: {input.lhs.rank: {max: 4}}
         - {when: {input.rhs.constant: true}, require: {input.lhs.type: {not: int16}}, effect: crash}
         - {when: {input.rhs.rank: {below: 1}}, require: {input.rhs.constant: true}}
-        - {when: {input.lhs.rank: {below: 1}}, require: {input.rhs.constant: true}}
+        - when: {input.lhs.rank: {below: 1}}
+          text: Some such nodes were refused, and no rule was found that tells which.
     FULLY_CONNECTED:
       types: [float32, int8]
       limits:
@@ -205,12 +209,18 @@ operators:
         - {when: {input.rhs.rank: {below: 1}}, require: {input.rhs.constant: true}}
         - {when: {input.rhs.constant: true}, require: {input.lhs.type: {not: int16}}, effect: crash}
         - {when: {input.lhs.rank: {below: 1}}, require: {input.rhs.constant: true}}
+        - when: {input.lhs.type: bool, input.rhs.rank: {below: 1}}
+          text: Some such nodes were refused, and no rule was found that tells which.
+        - when: {input.rhs.rank: {above: 4}}
+          text: Some such nodes were refused, and no rule was found that tells which.
     GREATER_EQUAL:
       types: $TYPES_7_FLOAT_INT_BOOL
       limits:
         - require: {input.lhs.rank: {max: 4}}
         - {when: {input.rhs.rank: {below: 1}}, require: {input.rhs.constant: true}}
         - {when: {input.rhs.constant: true}, require: {input.lhs.type: {not: int16}}, effect: crash}
+        - when: {input.lhs.type: int16, input.lhs.rank: {below: 1}}
+          text: Some such nodes were refused, and no rule was found that tells which.
     HARD_SWISH:
       types: [float32, float16, int8, uint8]
       limits:
@@ -225,9 +235,13 @@ operators:
       types: $TYPES_7_FLOAT_INT_BOOL
       limits:
         - require: {input.lhs.rank: {max: 4}}
+        - when:
+            input.rhs.rank: {not: 1}
+            all:
+              - input.rhs.rank: {not: {same_as: input.lhs.rank}}
+          require: {input.rhs.constant: true}
         - {when: {input.rhs.constant: true}, require: {input.lhs.type: {not: int16}}, effect: crash}
-        - {when: {input.rhs.rank: {below: 1}}, require: {input.rhs.constant: true}}
-        - when: {input.lhs.rank: {below: 1}}
+        - when: {input.lhs.type: bool, input.rhs.rank: {below: 1}}
           text: Some such nodes were refused, and no rule was found that tells which.
     LESS_EQUAL:
       types: $TYPES_7_FLOAT_INT_BOOL
@@ -235,8 +249,8 @@ operators:
         - require: {input.lhs.rank: {max: 4}}
         - {when: {input.rhs.rank: {below: 1}}, require: {input.rhs.constant: true}}
         - {when: {input.rhs.constant: true}, require: {input.lhs.type: {not: int16}}, effect: crash}
-        - {when: {input.lhs.rank: {below: 1}}, require: {input.rhs.constant: true}}
-        - {when: {input.lhs.type: bool}, require: {input.rhs.rank: {min: 1}}}
+        - when: {input.lhs.rank: {below: 1}}
+          text: Some such nodes were refused, and no rule was found that tells which.
     LOCAL_RESPONSE_NORMALIZATION: unsupported
     LOG:
       types: [float32, int8]
@@ -259,9 +273,8 @@ operators:
       limits:
         - require: {output.0.rank: {max: 4}}
         - require: {input.rhs.rank: {min: 1}}
-        - {when: {input.rhs.constant: true}, require: {input.rhs.shape.product: {min: 2}}}
-        - when: {input.lhs.rank: {below: 1}, input.rhs.constant: false}
-          text: Some such nodes were refused, and no rule was found that tells which.
+        - require: {input.lhs.rank: {min: 1}}
+        - {when: {input.rhs.constant: true}, require: {input.rhs.shape.product: {min: 3}}}
     LOGISTIC:
       types: [float32, float16, int8, uint8]
       limits:
@@ -275,10 +288,12 @@ operators:
       types: $TYPES_6_FLOAT_INT
       limits:
         - require: {output.0.rank: {max: 4}}
-        - {when: {input.rhs.rank: {below: 1}}, require: {input.rhs.constant: true}}
-        - {when: {input.rhs.constant: true}, require: {input.lhs.type: {not: int16}}, effect: crash}
-        - when: {input.rhs.shape.1.static: true, input.lhs.rank: {below: 2}}
+        - when:
+            input.rhs.rank: {not: 1}
+            all:
+              - input.rhs.rank: {not: {same_as: input.lhs.rank}}
           require: {input.rhs.constant: true}
+        - {when: {input.rhs.constant: true}, require: {input.lhs.type: {not: int16}}, effect: crash}
     MEAN:
       types: [float32, int8, uint8]
       limits:
@@ -304,15 +319,13 @@ operators:
     MUL:
       types: $TYPES_6_FLOAT_INT
       limits:
-        - require: {input.rhs.rank: {max: 4}}
-        - {when: {input.rhs.constant: true}, require: {input.lhs.type: {not: int16}}, effect: crash}
+        - require: {input.lhs.rank: {max: 4}}
         - when:
             input.rhs.rank: {not: 1}
             all:
               - input.rhs.rank: {not: {same_as: input.lhs.rank}}
           require: {input.rhs.constant: true}
-        - when: {input.lhs.rank: {below: 1}, input.rhs.constant: false}
-          text: Some such nodes were refused, and no rule was found that tells which.
+        - {when: {input.rhs.constant: true}, require: {input.lhs.type: {not: int16}}, effect: crash}
         - when: {attr.fused_activation_function: [TANH, SIGN_BIT]}
           text: Such nodes were not tried.
     NEG:
@@ -322,15 +335,10 @@ operators:
     NOT_EQUAL:
       types: $TYPES_7_FLOAT_INT_BOOL
       limits:
-        - require: {input.lhs.rank: {max: 4}}
-        - require: {input.rhs.rank: {max: 4}}
-        - when:
-            input.rhs.rank: {not: 1}
-            all:
-              - input.rhs.rank: {not: {same_as: input.lhs.rank}}
-          require: {input.rhs.constant: true}
-        - when: {input.lhs.type: int16}
-          text: Some such nodes crashed the runtime, and no rule was found that tells which.
+        - require: {output.0.rank: {max: 4}}
+        - require: {input.lhs.rank: {min: 1}}
+        - {when: {input.rhs.constant: true}, require: {input.lhs.type: {not: int16}}, effect: crash}
+        - {when: {input.rhs.rank: {below: 1}}, require: {input.rhs.constant: true}}
     ONE_HOT:
       types: [float32, int8, uint8]
       limits:
@@ -356,18 +364,14 @@ operators:
       limits:
         - require: {input.lhs.rank: {max: 4}}
         - {when: {input.rhs.rank: {below: 1}}, require: {input.rhs.constant: true}}
-        - when: {input.lhs.rank: {below: 1}, input.rhs.constant: false}
-          text: Some such nodes were refused, and no rule was found that tells which.
+        - {when: {input.lhs.rank: {below: 1}}, require: {input.rhs.constant: true}}
     PRELU:
       types: [float32, float16, int8, uint8]
       limits:
         - require: {input.alpha.constant: true}
-        - when: {input.alpha.rank: {same_as: input.input.rank}}
-          require: {input.alpha.shape.0: {max: 1}}
-        - when: {input.alpha.rank: {not: 1}}
-          require: {input.alpha.shape: {same_as: input.input.shape}}
-        - when: {input.input.rank: {above: 4}}
-          text: Some such nodes were refused, and no rule was found that tells which.
+        - require: {input.alpha.shape.-1: {same_as: input.input.shape.-1}}
+        - require: {input.alpha.rank: {min: 1}}
+        - {when: {input.input.static: true}, require: {input.input.shape.0: {max: 1}}}
     QUANTIZE:
       types: [float32, float16, int8, uint8]
       limits:
@@ -456,11 +460,8 @@ operators:
       types: $TYPES_7_FLOAT_INT_BOOL
       limits:
         - require: {input.x.rank: {max: 4}}
-        - when: {input.x.type: {not: float32}, input.condition.rank: {below: 2}}
-          require: {input.x.shape.0: {min: 5}}
-        - {when: {input.condition.static: true}, require: {input.x.static: true}}
-        - when: {input.condition.rank: {below: 2}, input.x.shape.0: {below: 2}}
-          text: Some such nodes were refused, and no rule was found that tells which.
+        - when: {input.x.rank: {not: {same_as: input.condition.rank}}}
+          require: {input.x.shape.0: {min: 2}}
         - when: {input.x.constant: true, input.x.type: int16}
           text: Some such nodes crashed the runtime, and no rule was found that tells which.
     SHAPE: unsupported
@@ -527,11 +528,10 @@ operators:
     SUB:
       types: $TYPES_6_FLOAT_INT
       limits:
-        - require: {output.0.rank: {max: 4}}
+        - require: {input.lhs.rank: {max: 4}}
         - {when: {input.rhs.constant: true}, require: {input.lhs.type: {not: int16}}, effect: crash}
         - {when: {input.rhs.rank: {below: 1}}, require: {input.rhs.constant: true}}
-        - when: {input.lhs.rank: {below: 1}}
-          text: Some such nodes were refused, and no rule was found that tells which.
+        - {when: {input.lhs.rank: {below: 1}}, require: {input.rhs.constant: true}}
         - when: {attr.fused_activation_function: [TANH, SIGN_BIT]}
           text: Such nodes were not tried.
     SUM:

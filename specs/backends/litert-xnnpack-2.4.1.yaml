@@ -54,8 +54,8 @@ operators:
     CONCATENATION:
       types: [float32, float16, int8, uint8]
       limits:
-        - require: {output.0.scale: {same_as: input.0.scale}}
         - require: {output.0.zero_point: {same_as: input.0.zero_point}}
+        - require: {output.0.scale: {same_as: input.0.scale}}
         - when: {attr.fused_activation_function: [RELU_N1_TO_1, TANH, SIGN_BIT]}
           text: Such nodes were not tried.
     CONV_2D:
@@ -147,8 +147,8 @@ operators:
     PAD:
       types: [float32, float16, int8, uint8]
       limits:
-        - require: {input.paddings.type: {not: int64}}
         - require: {input.paddings.constant: true}
+        - require: {input.paddings.type: {not: int64}}
     PADV2: unsupported
     POW: unsupported
     PRELU:
@@ -181,6 +181,7 @@ operators:
       types: [float32, float16, int8, uint8]
       limits:
         - require: {input.shape.constant: true}
+        - require: {input.shape.value: {some: {not: -1}}}
     RESIZE_BILINEAR:
       types: [float32, int8, uint8]
       limits:

@@ -52,8 +52,9 @@ operators:
         T2: [float32, float16]
         U: [float32, float16, int64, int32, int16, int8, uint64, uint16, uint8, bool]
       limits:
+        - {when: {input.K.constant: true, input.V.constant: true}, require: {input.count: {min: 4}}}
         - when: {input.K.constant: true, input.V.constant: true}
-          require: {input.past_key.present: true}
+          require: {input.attn_mask.constant: false}
     AveragePool: {versions: 7+, types: [float32, float16]}
     BatchNormalization:
       - {versions: 7-13, types: [float32, float16]}
@@ -71,6 +72,9 @@ operators:
         - {require: {input.X.rank: {min: 1}}, effect: wrong-result}
         - when: {input.Y.shape: {not: {same_as: input.X.shape}}}
           require: {input.Y.shape: {max: 1}}
+        - {when: {input.X.type: uint64}, require: {input.Y.rank: {same_as: input.X.rank}}}
+        - when: {input.X.type: uint64, input.Y.shape.1: {not: {same_as: input.X.shape.1}}}
+          text: Some such nodes were refused, and no rule was found that tells which.
     BitwiseAnd: {types: $TYPES_8_INT}
     BitwiseNot: {types: $TYPES_8_INT}
     BitwiseOr: {types: $TYPES_8_INT}
@@ -139,20 +143,18 @@ operators:
     GatherElements:
       types: $TYPES_12_FLOAT_INT_BOOL
       limits:
-        - {when: {input.data.rank: {above: 4}}, require: {input.indices.value.length: {min: 20}}}
-        - when: {input.data.shape.from_1.static: false}
-          require: {input.indices.value.length: {min: 10}}
-        - when: {input.indices.value.length: {below: 10}, input.data.shape.1: {below: 300}}
-          require: {input.indices.value.length: {not: {multiple_of: 2}}}
+        - require: {input.data.constant: false}
+        - when: {input.indices.value.length: {below: 10}}
+          text: Some such nodes were refused, and no rule was found that tells which.
+        - when: {input.data.rank: {above: 4}, input.indices.value.length: {below: 72}}
+          text: Some such nodes were refused, and no rule was found that tells which.
     GatherND:
       types: $TYPES_12_FLOAT_INT_BOOL
       limits:
         - require: {output.0.rank: {min: 1}}
-        - {require: {input.indices.rank: {min: 2}}, versions: 11}
-        - when: {input.data.rank: {above: 1}}
-          require: {input.indices.value: {min: 0}}
-          effect: wrong-result
-        - when: {input.data.type: bool, input.data.shape.-1: {above: 33}}
+        - when: {input.indices.constant: true, input.indices.value: {some: {below: 0}}}
+          text: Some such nodes gave a wrong result, and no rule was found that tells which.
+        - when: {input.indices.constant: false}
           text: Some such nodes gave a wrong result, and no rule was found that tells which.
     GeGLU: unsupported
     Gelu: {types: [float64, float32, float16]}
@@ -174,7 +176,7 @@ operators:
       types: [float32, float16, uint8]
       limits:
         - require: {input.X.rank: {min: 4}}
-        - {when: {attr.mode: cubic}, require: {input.X.rank: {max: 4}}, versions: 20+}
+        - {when: {attr.mode: cubic}, require: {input.X.rank: 4}, versions: 20+}
     GroupedMatMul: unsupported
     GroupNormalization: {versions: 21+, types: [float64, float32, float16]}
     GRU:
@@ -182,8 +184,7 @@ operators:
       types: [float64, float32, float16]
       limits:
         - require: {attr.activations: {not: [Relu, Softsign]}}
-        - when: {input.X.static: true, input.X.shape.0: {above: 1}}
-          require: {output.0.shape.-2: {same_as: input.X.shape.-2}}
+        - {when: {attr.layout: 1}, require: {input.X.shape.0: {max: 1}}, versions: 14+}
     HammingWindow: {types: [int64, int32]}
     HannWindow: {types: [int64, int32]}
     Hardmax: {versions: 7+, types: [float64, float32, float16]}
@@ -292,8 +293,9 @@ operators:
       versions: 7+
       types: $TYPES_7_FLOAT_INT
       limits:
-        - {when: {input.X.type: {not: float32}}, require: {input.X.rank: {not: 1}}}
-        - when: {input.X.type: {not: float32}, input.slope.shape.product: {below: 6}}
+        - when: {input.X.type: {not: float32}, input.slope.shape.product: {below: 8}}
+          text: Some such nodes were refused, and no rule was found that tells which.
+        - when: {input.X.type: uint32, input.X.rank: {below: 2}}
           text: Some such nodes were refused, and no rule was found that tells which.
     QLinearConv:
       types: [int8, uint8]
@@ -302,13 +304,13 @@ operators:
           require: {input.B.shape.-1: {max: 4}}
           effect: wrong-result
         - when: {input.x_scale.constant: false}
-          require: {input.B.shape.-1: {max: 4}}
+          require: {attr.kernel_shape.0: {same_as: attr.kernel_shape.-1}}
           effect: wrong-result
-        - when: {input.B.constant: false}
+        - when: {input.B.constant: false, attr.kernel_shape: {some: {not: 3}}}
           text: Some such nodes gave a wrong result, and no rule was found that tells which.
-        - when: {input.w_scale.constant: false, input.B.shape.-1: {min: input.x.shape.-1}}
+        - when: {input.w_scale.constant: false, input.x.shape.-1: {below: 5}}
           text: Some such nodes gave a wrong result, and no rule was found that tells which.
-        - when: {input.B.constant: true, attr.pads: {some: {below: 1}}}
+        - when: {input.x.type: uint8, input.B.present: true}
           text: Some such nodes gave a wrong result, and no rule was found that tells which.
     QLinearMatMul: {types: [int8, uint8]}
     QuantizeLinear:
@@ -357,8 +359,8 @@ operators:
         types: [float64, float32, float16, int64, int32, int8, uint8]
         limits:
           - require: {attr.mode.present: true}
+          - {require: {attr.axes.length: 4}, versions: 18+}
           - require: {input.X.rank: 4}
-          - {require: {attr.axes: {some: 1}}, versions: 18+}
           - require: {attr.coordinate_transformation_mode: {not: tf_crop_and_resize}}
           - require: {attr.keep_aspect_ratio_policy: [stretch, not_larger]}
             effect: wrong-result
@@ -379,11 +381,11 @@ operators:
     RMSNormalization:
       types: [float64, float32, float16]
       limits:
-        - when: {input.X.shape.1.static: true}
-          require: {input.scale.shape.-1: {same_as: input.X.shape.-1}}
-        - {when: {input.scale.rank: {below: 2}}, require: {attr.axis: -1}}
         - when: {input.X.type: {not: float16}, input.scale.type: {not: float16}}
           require: {input.scale.type: {same_as: input.X.type}}
+        - {when: {input.scale.rank: {below: 2}}, require: {attr.axis: -1}}
+        - when: {input.X.shape.-1.static: true}
+          require: {input.scale.shape.-1: {same_as: input.X.shape.-1}}
         - when: {input.X.type: {not: float32}, input.scale.type: {not: float32}}
           require: {input.scale.type: {same_as: input.X.type}}
     RNN: {versions: 7+, types: [float32, float16]}
@@ -437,7 +439,6 @@ operators:
     Trilu:
       types: $TYPES_12_FLOAT_INT_BOOL
       limits:
-        - {when: {attr.upper: 1}, require: {input.input.shape.-1: {min: 2}}, effect: wrong-result}
         - when: {attr.upper: 1}
           text: Some such nodes gave a wrong result, and no rule was found that tells which.
     Unique: {types: $TYPES_11_FLOAT_INT}

@@ -122,15 +122,16 @@ operators:
     GatherElements:
       types: $TYPES_12_FLOAT_INT_BOOL
       limits:
-        - when: {input.data.static: true, output.0.shape.-2: {not: {same_as: input.data.shape.-2}}}
-          require: {attr.axis: -2}
         - when: {input.data.shape.1.static: true, attr.axis: {not: -1}}
           require: {output.0.shape.-1: {same_as: input.data.shape.-1}}
+        - when:
+            input.data.shape.1.static: true
+            input.indices.value.length: {below: 10}
+            input.data.shape.1: {below: 300}
+          require: {input.indices.value.length: {not: {multiple_of: 2}}}
         - when: {input.data.shape.from_1.static: false}
           require: {input.indices.value.length: {min: 10}}
           effect: wrong-result
-        - when: {input.indices.value.length: {below: 10}, input.data.shape.1: 2}
-          text: Some such nodes were refused, and no rule was found that tells which.
     GatherND: {types: $TYPES_12_FLOAT_INT_BOOL}
     GeGLU: unsupported
     Gelu: {types: [float64, float32, float16]}
@@ -141,7 +142,8 @@ operators:
       types: [float64, float32, float16]
       limits:
         - require: {input.X.static: true}
-        - {require: {input.X.shape.1: {max: 33}}, effect: crash}
+        - when: {input.X.shape.1: {above: 300}}
+          text: Some such nodes crashed the runtime, and no rule was found that tells which.
     GlobalMaxPool: {versions: 7+, types: [float64, float32, float16]}
     Greater: {versions: 7+, types: $TYPES_11_FLOAT_INT}
     GreaterOrEqual: {types: $TYPES_11_FLOAT_INT}
@@ -163,7 +165,7 @@ operators:
       versions: 7+
       types: [float64, float32, float16]
       limits:
-        - when: {attr.axis: {not: 1}, input.input.shape.-1: 33}
+        - when: {attr.axis: {not: 1}, input.input.shape.-1: {above: 16}}
           text: Some such nodes gave a wrong result, and no rule was found that tells which.
     HardSigmoid: {versions: 7+, types: [float64, float32, float16]}
     HardSwish: {types: [float64, float32, float16]}
@@ -214,7 +216,7 @@ operators:
       versions: 7+
       types: $TYPES_11_FLOAT_INT
       limits:
-        - when: {input.1.rank: {below: 1}}
+        - when: {input.0.rank: {below: 1}}
           text: Some such nodes were refused, and no rule was found that tells which.
           versions: 7
     MaxPool: {versions: 7+, types: [float64, float32, float16, int8, uint8]}
@@ -244,7 +246,7 @@ operators:
       versions: 7+
       types: $TYPES_12_FLOAT_INT_BOOL
       limits:
-        - require: {attr.mode: {not: wrap}}
+        - {require: {attr.mode: {not: wrap}}, versions: 19+}
         - when: {input.axes.type: [int32]}
           text: Such nodes were not tried.
           versions: 18+
@@ -257,23 +259,19 @@ operators:
     QLinearMatMul:
       types: [int8, uint8]
       limits:
-        - require: {input.b.rank: {min: 2}}
         - require: {input.a.rank: {min: 2}}
-        - when: {input.b.constant: true, input.b_scale.constant: true, input.b.rank: {above: 3}}
-          require: {input.b.shape.product: {min: 36}}
-        - {when: {input.b.shape.0: {below: 2}}, require: {input.b.shape.product: {max: 1500}}}
-        - when: {input.b.rank: 4, input.b.shape.-1: {above: 5}}
-          text: Some such nodes were refused, and no rule was found that tells which.
-        - when: {input.b.rank: {above: 3}, input.b.shape: {some: 33}}
+        - require: {input.b.rank: {min: 2}}
+        - when: {input.b.constant: true, input.b.shape.1: {below: 2}}
           text: Some such nodes were refused, and no rule was found that tells which.
     QuantizeLinear:
       types: [float32, float16, int32]
       limits:
-        - {when: {attr.axis: -2}, require: {input.x.static: true}, versions: 13+}
         - {when: {input.x.type: {not: float32}}, require: {input.x.static: true}}
-        - {when: {input.x.static: false}, require: {input.y_scale.value.length: {not: 2}}}
-        - when: {input.y_zero_point.type: uint16, input.x.static: false}
+        - when: {input.y_zero_point.type: {not: uint8}}
+          require: {input.y_scale.value.length: {max: 1}}
+        - when: {input.x.static: false, attr.axis: {not: 1}}
           text: Some such nodes were refused, and no rule was found that tells which.
+          versions: 13+
     RandomNormalLike:
       versions: 7+
       types: $TYPES_12_FLOAT_INT_BOOL
@@ -310,9 +308,8 @@ operators:
         - when: {attr.keepdims: 0, input.axes.constant: false}
           require: {param.axes.length: {max: 1}}
           versions: 18+
-        - when: {input.data.type: float64, param.axes.length: 4}
-          require: {input.data.shape.product: {max: 840}}
-          effect: wrong-result
+        - when: {input.data.type: float64, input.data.shape.product: {above: 840}}
+          text: Some such nodes gave a wrong result, and no rule was found that tells which.
     ReduceSum: {versions: 7+, types: $TYPES_7_FLOAT_INT_V2}
     ReduceSumSquare: {versions: 7+, types: $TYPES_7_FLOAT_INT_V2}
     Relu: {versions: 7+, types: [float64, float32, float16, int64, int32, int16, int8]}
@@ -321,19 +318,15 @@ operators:
       - versions: 10
         types: $TYPES_7_FLOAT_INT
         limits:
-          - when: {input.scales.value.length: {above: 2}}
-            require: {output.0.shape.0: {same_as: input.X.shape.0}}
+          - when: {input.scales.constant: true, input.scales.value.length: {above: 3}}
+            require: {input.scales.value.0: 1.0}
       - versions: 11+
         types: $TYPES_7_FLOAT_INT
         limits:
           - require:
               attr.coordinate_transformation_mode: {not: [half_pixel_symmetric, tf_crop_and_resize]}
-          - when: {input.scales.value.length: {above: 2}}
-            require: {output.0.shape.0: {same_as: input.X.shape.0}}
-          - when: {attr.keep_aspect_ratio_policy: [not_larger, not_smaller]}
-            require: {input.sizes.value.length: {max: 3}}
-            effect: wrong-result
-            versions: 18+
+          - when: {input.scales.constant: true, input.scales.value.length: {above: 3}}
+            require: {input.scales.value.0: 1.0}
           - when: {input.X.type: {not: float32}}
             require: {input.sizes.value.length: {max: 3}}
             effect: wrong-result
@@ -359,11 +352,11 @@ operators:
     ScatterElements:
       types: $TYPES_12_FLOAT_INT_BOOL
       limits:
-        - {require: {attr.reduction: {not: mean}}, versions: 16+}
+        - {require: {attr.reduction: {not: mean}}, versions: 29+}
     ScatterND:
       types: $TYPES_12_FLOAT_INT_BOOL
       limits:
-        - {require: {attr.reduction: {not: mean}}, versions: 16+}
+        - {require: {attr.reduction: {not: mean}}, versions: 29+}
     Selu: {versions: 7+, types: [float64, float32, float16]}
     Shape: {versions: 7+, types: $TYPES_12_FLOAT_INT_BOOL}
     Shrink: {types: $TYPES_11_FLOAT_INT}
@@ -411,9 +404,6 @@ operators:
         - {when: {input.data.static: false}, require: {param.axes.present: true}}
         - {when: {input.data.constant: true}, require: {param.axes.length: {max: 1}}}
         - when: {input.data.constant: true}
-          require: {input.data.rank: {not: 4}}
-          effect: wrong-result
-        - when: {input.data.constant: true, input.data.rank: 3}
           text: Some such nodes gave a wrong result, and no rule was found that tells which.
     STFT: {types: [float64, float32, float16]}
     Sub:

@@ -53,7 +53,9 @@ operators:
       versions: 7+
       types: [bool]
       limits:
-        - when: {input.B.shape.-1: {above: 33}}
+        - when: {output.0.shape: {not: {same_as: input.A.shape}}, input.B.shape.-1: {above: 33}}
+          text: Some such nodes gave a wrong result, and no rule was found that tells which.
+        - when: {input.A.shape.-1: {above: 1100}, input.B.shape.product: {above: 10000}}
           text: Some such nodes gave a wrong result, and no rule was found that tells which.
     ArgMax: {versions: 7+, types: [float32, int32, uint32]}
     ArgMin: {versions: 7+, types: [float32, int32, uint32]}
@@ -118,7 +120,7 @@ operators:
       versions: 7+
       types: [float32]
       limits:
-        - {when: {attr.auto_pad: [SAME_UPPER, SAME_LOWER]}, require: {attr.dilations: {max: 1}}}
+        - {when: {attr.auto_pad: SAME_UPPER}, require: {attr.dilations: {max: 1}}}
         - {when: {input.X.rank: {above: 4}}, require: {attr.group: {max: 1}}}
     ConvInteger: unsupported
     ConvTranspose:
@@ -219,17 +221,22 @@ operators:
       versions: 7+
       types: [float32]
       limits:
-        - when: {input.input.static: true, input.input.shape: {some: {above: 1100}}}
+        - when: {input.input.static: true, input.input.shape.product: {above: 35640}}
           text: Some such nodes crashed the runtime, and no rule was found that tells which.
+        - when: {input.input.rank: {below: 4}, input.input.shape: {some: {above: 1100}}}
+          text: Some such nodes crashed the runtime, and no rule was found that tells which.
+        - when: {attr.epsilon: {above: 1.0e-05}, input.input.shape.1: {above: 1100}}
+          text: Some such nodes gave a wrong result, and no rule was found that tells which.
     IsInf: unsupported
     IsNaN: unsupported
     LayerNormalization:
       types: [float32]
       limits:
         - require: {input.Scale.shape.-1: {same_as: input.X.shape.-1}}
-        - {when: {input.Scale.rank: {below: 2}}, require: {attr.axis: -1}}
-        - when: {attr.epsilon: {below: 1.0e-05}, input.Scale.shape.product: 2}
-          text: Some such nodes gave a wrong result, and no rule was found that tells which.
+        - when: {attr.axis: {not: -1}, input.Scale.shape.0: {above: 33}}
+          text: Some such nodes were refused, and no rule was found that tells which.
+        - when: {attr.axis: 0, input.X.shape.-1: {below: 2}}
+          text: Some such nodes were refused, and no rule was found that tells which.
     LeakyRelu: {versions: 7+, types: [float32]}
     Less: {versions: 7+, types: [float32, int32, uint32]}
     LessOrEqual: {types: [float32, int32, uint32]}
@@ -244,8 +251,8 @@ operators:
       - versions: 7-21
         types: [float32]
         limits:
-          - require: {attr.activations: {not: Softsign}}
           - require: {attr.hidden_size.present: true}
+          - require: {attr.activations: {not: Softsign}}
       - {versions: 22+, status: unsupported}
     MatMul: {versions: 7+, types: [float32]}
     MatMulInteger: unsupported
@@ -256,8 +263,8 @@ operators:
       - versions: 7-21
         types: [float32]
         limits:
-          - require: {output.count: 1}
           - {require: {attr.storage_order: 0}, versions: 8-21}
+          - require: {output.count: 1}
           - when: {attr.auto_pad: [SAME_UPPER, SAME_LOWER]}
             require: {attr.dilations: {max: 1}}
             effect: wrong-result
@@ -326,46 +333,61 @@ operators:
         types: [float32, int32, uint32]
         limits:
           - require: {input.X.rank: {min: 2}}
-          - when: {input.X.rank: {above: 4}}
-            text: Some such nodes were refused, and no rule was found that tells which.
-          - when: {attr.mode: [linear, cubic]}
-            text: Some such nodes were refused, and no rule was found that tells which.
+          - require: {input.X.rank: {max: 4}}
+          - when: {attr.mode: [linear, cubic], input.scales.value.length: {above: 3}}
+            require: {input.scales.value.0: 1.0}
+          - when: {input.scales.constant: true, attr.mode: linear, input.X.rank: {above: 3}}
+            require: {output.0.shape.1: {same_as: input.X.shape.1}}
+            effect: wrong-result
       - versions: 11-18
         types: [float32, int32, uint32]
         limits:
           - require: {input.X.rank: {min: 2}}
           - {require: {attr.antialias: 0}, versions: 18}
           - {when: {input.X.type: {not: float32}}, require: {attr.mode: [nearest, linear]}}
-          - {when: {attr.mode: cubic}, require: {input.X.rank: {max: 4}}}
-          - when: {input.roi.constant: true, attr.mode: linear}
-            require: {input.scales.value.0: 1.0}
+          - {when: {attr.mode: cubic}, require: {input.X.rank: {not: 3}}}
           - {when: {attr.mode: linear}, require: {input.sizes.value.0: {not: 4}}}
-          - when: {input.roi.constant: true, attr.mode: [linear, cubic]}
+          - when: {attr.mode: [linear, cubic], input.scales.value.length: {above: 3}}
+            require: {input.scales.value.0: 1.0}
+          - {when: {attr.mode: cubic}, require: {input.X.rank: {max: 4}}}
+          - {when: {attr.mode: linear}, require: {input.sizes.value.0: {min: 2}}}
+          - when: {input.scales.constant: true, attr.mode: linear, input.X.rank: {above: 3}}
             require: {output.0.shape.1: {same_as: input.X.shape.1}}
             effect: wrong-result
-          - when: {attr.mode: [linear, cubic]}
+          - when: {attr.axes.as_written: {every: 0}}
             text: Some such nodes were refused, and no rule was found that tells which.
+            versions: 18
+          - when: {input.sizes.value: {some: {below: 2}}, attr.extrapolation_value: 0.5}
+            text: Some such nodes were refused, and no rule was found that tells which.
+          - when: {input.roi.constant: true, attr.mode: cubic}
+            text: Some such nodes gave a wrong result, and no rule was found that tells which.
           - when: {attr.coordinate_transformation_mode: [tf_half_pixel_for_nn]}
             text: Such nodes were not tried.
             versions: 11-12
           - when: {input.roi.type: [float64]}
             text: Such nodes were not tried.
-            versions: 13-17
+            versions: 13-18
       - versions: 19+
         types: {T1: [float32, int32, uint32], T2: [float32]}
         limits:
           - require: {input.X.rank: {min: 2}}
           - require: {attr.antialias: 0}
           - {when: {input.X.type: {not: float32}}, require: {attr.mode: [nearest, linear]}}
-          - {when: {attr.mode: cubic}, require: {input.X.rank: {max: 4}}}
-          - when: {input.roi.constant: true, attr.mode: linear}
-            require: {input.scales.value.0: 1.0}
+          - {when: {attr.mode: cubic}, require: {input.X.rank: {not: 3}}}
           - {when: {attr.mode: linear}, require: {input.sizes.value.0: {not: 4}}}
-          - when: {input.roi.constant: true, attr.mode: [linear, cubic]}
+          - when: {attr.mode: [linear, cubic], input.scales.value.length: {above: 3}}
+            require: {input.scales.value.0: 1.0}
+          - {when: {attr.mode: cubic}, require: {input.X.rank: {max: 4}}}
+          - {when: {attr.mode: linear}, require: {input.sizes.value.0: {min: 2}}}
+          - when: {input.scales.constant: true, attr.mode: linear, input.X.rank: {above: 3}}
             require: {output.0.shape.1: {same_as: input.X.shape.1}}
             effect: wrong-result
-          - when: {attr.mode: [linear, cubic]}
+          - when: {attr.axes.as_written: {every: 0}}
             text: Some such nodes were refused, and no rule was found that tells which.
+          - when: {input.sizes.value: {some: {below: 2}}, attr.extrapolation_value: 0.5}
+            text: Some such nodes were refused, and no rule was found that tells which.
+          - when: {input.roi.constant: true, attr.mode: cubic}
+            text: Some such nodes gave a wrong result, and no rule was found that tells which.
     ReverseSequence: unsupported
     RMSNormalization:
       types: {T: [float32], V: [float32]}
@@ -384,9 +406,10 @@ operators:
       versions: 7+
       types: $TYPES_11_FLOAT_INT_BOOL
       limits:
-        - {require: {input.data.static: true}, versions: 25+}
-        - when: {input.data.type: {not: [float32, int32, uint32]}}
-          require: {input.data.static: true}
+        - {require: {input.data.static: true}, versions: 24+}
+        - {when: {input.data.type: bool}, require: {input.data.static: true}}
+        - when: {input.data.type: {not: float32}, input.data.static: false}
+          text: Some such nodes were refused, and no rule was found that tells which.
     Shrink: unsupported
     Sigmoid: {versions: 7+, types: [float32]}
     Sign: unsupported

@@ -75,6 +75,8 @@ operators:
       limits:
         - require: {attr.fused_activation_function: NONE}
         - require: {output.0.zero_point: {same_as: input.0.zero_point}}
+        - when: {input.0.type: int8, output.0.scale: {not: {same_as: input.0.scale}}}
+          text: Some such nodes were refused, and no rule was found that tells which.
         - when: {attr.fused_activation_function: [RELU_N1_TO_1, TANH, SIGN_BIT]}
           text: Such nodes were not tried.
     CONV_2D:
@@ -194,10 +196,10 @@ operators:
     QUANTIZE:
       types: [float32, int32, int16, int8, uint8]
       limits:
-        - {when: {input.input.type: {not: [int16, int8]}}, require: {output.0.type: [int16, int8]}}
-        - {when: {input.input.type: uint8}, require: {output.0.type: {not: int16}}}
-        - when: {input.input.type: int16, output.0.type: uint8}
-          text: Some such nodes were refused, and no rule was found that tells which.
+        - {when: {input.input.type: float32}, require: {output.0.type: [int16, int8]}}
+        - {when: {input.input.type: uint8}, require: {output.0.type: int8}}
+        - {when: {input.input.type: {not: int8}}, require: {output.0.type: {not: uint8}}}
+        - {when: {input.input.type: int32}, require: {output.0.type: {not: int32}}}
     RANGE: unsupported
     RANK: unsupported
     READ_VARIABLE:

@@ -58,10 +58,10 @@ operators:
       versions: 7+
       types: [float64, float32, float16]
       limits:
-        - {require: {input.var.constant: true}, versions: 7-13}
-        - require: {input.scale.constant: true, input.B.constant: true}
-        - require: {input.input_var.constant: true, input.input_mean.constant: true}
+        - require: {input.input_mean.constant: true, input.input_var.constant: true}
           versions: 14+
+        - require: {input.B.constant: true, input.scale.constant: true}
+        - {require: {input.var.constant: true, input.mean.constant: true}, versions: 7-13}
         - {require: {input.input_mean.type: {same_as: input.X.type}}, versions: 14+}
         - require: {input.scale.type: {same_as: input.X.type}}
     Bernoulli: unsupported
@@ -104,8 +104,8 @@ operators:
       types: [float64, float32, float16]
       limits:
         - {when: {attr.auto_pad: [SAME_UPPER, SAME_LOWER]}, require: {attr.pads: {some: {not: 0}}}}
-        - when: {attr.auto_pad: SAME_UPPER, input.X.static: false}
-          text: Some such nodes gave a wrong result, and no rule was found that tells which.
+        - when: {attr.auto_pad: SAME_LOWER, attr.pads.1: {below: 1}}
+          text: Some such nodes were refused, and no rule was found that tells which.
     Cos: {types: [float64, float32, float16]}
     Cosh: {types: [float64, float32, float16]}
     CumProd: unsupported
@@ -172,7 +172,7 @@ operators:
     GridSample:
       types: $TYPES_12_FLOAT_INT_BOOL
       limits:
-        - {when: {attr.mode: cubic}, require: {input.X.rank: 4}, effect: crash}
+        - {when: {attr.mode: cubic}, require: {input.X.rank: 4}, effect: crash, versions: 20+}
     GroupedMatMul: unsupported
     GroupNormalization: {versions: 21+, types: [float64, float32, float16]}
     GRU:
@@ -223,32 +223,32 @@ operators:
         limits:
           - require: {input.sequence_lens.constant: true}
           - when: {input.X.constant: true, input.W.shape.product: {below: 16}}
-            require: {input.X.shape.product: {min: 9}}
-          - when: {input.initial_c.present: false, attr.direction.present: false}
+            text: Some such nodes were refused, and no rule was found that tells which.
+          - when: {input.X.type: float16, input.initial_c.present: false}
+            text: Some such nodes were refused, and no rule was found that tells which.
+          - when: {output.count: {above: 2}}
             text: Some such nodes were refused, and no rule was found that tells which.
       - versions: 14-21
         types: [float32, float16]
         limits:
           - require: {input.sequence_lens.constant: true}
           - when: {input.X.constant: true, input.W.shape.product: {below: 16}}
-            require: {input.X.shape.product: {min: 9}}
-          - when: {input.initial_c.present: false, attr.direction.present: false}
+            text: Some such nodes were refused, and no rule was found that tells which.
+          - when: {input.X.type: float16, input.initial_c.present: false}
             text: Some such nodes were refused, and no rule was found that tells which.
       - versions: 22+
         types: [float32]
         limits:
           - require: {input.sequence_lens.constant: true}
           - when: {input.X.constant: true, input.W.shape.product: {below: 16}}
-            require: {input.X.shape.product: {min: 9}}
-          - when: {input.initial_c.present: false, attr.direction.present: false}
+            text: Some such nodes were refused, and no rule was found that tells which.
+          - when: {input.X.type: float16, input.initial_c.present: false}
             text: Some such nodes were refused, and no rule was found that tells which.
     MatMul: {versions: 7+, types: [float64, float32, float16, int32]}
     MatMulInteger:
       types: [int8, uint8]
       limits:
-        - require: {input.B.shape.-1: {not: [3, 6]}}
-        - {when: {input.B.shape.-1: {above: 16}}, require: {input.B.shape.-1: 300}}
-        - when: {input.A.type: uint8, input.B.rank: {below: 2}}
+        - when: {input.B.rank: {below: 2}}
           text: Some such nodes were refused, and no rule was found that tells which.
     Max: {versions: 7+, types: $TYPES_11_FLOAT_INT}
     MaxPool: {versions: 7+, types: [float64, float32, float16, int8, uint8]}
@@ -266,13 +266,7 @@ operators:
     Mod:
       types: $TYPES_11_FLOAT_INT
       limits:
-        - when: {input.A.static: true, input.A.type: float32}
-          require: {output.0.shape: {same_as: input.A.shape}}
-          effect: wrong-result
-        - when: {input.A.type: float64}
-          require: {output.0.shape: {same_as: input.A.shape}}
-          effect: wrong-result
-        - when: {input.A.type: float16, output.0.shape: {not: {same_as: input.A.shape}}}
+        - when: {attr.fmod: 1, output.0.shape: {not: {same_as: input.A.shape}}}
           text: Some such nodes gave a wrong result, and no rule was found that tells which.
     Mul: {versions: 7+, types: $TYPES_11_FLOAT_INT}
     Neg: {versions: 7+, types: [float64, float32, float16, int64, int32, int16, int8]}
@@ -294,8 +288,8 @@ operators:
       versions: 7+
       types: $TYPES_11_FLOAT_INT
       limits:
-        - require: {attr.mode: {not: wrap}}
         - {require: {input.pads.constant: true}, versions: 11+}
+        - {require: {attr.mode: {not: wrap}}, versions: 19+}
         - when: {input.axes.type: [int32]}
           text: Such nodes were not tried.
           versions: 18+
@@ -303,8 +297,8 @@ operators:
       versions: 7+
       types: [float64, float32, float16, int64, int32]
       limits:
+        - {when: {input.X.type: [float32, float16]}, require: {input.Y.type: {not: float64}}}
         - {when: {input.X.type: float16}, require: {input.Y.type: {not: float32}}}
-        - {when: {input.X.type: float32}, require: {input.Y.type: {not: float64}}}
     PRelu: {versions: 7+, types: [float64, float32, float16, int64, int32, uint64, uint32]}
     QLinearConv: {types: [int8, uint8]}
     QLinearMatMul:
@@ -312,10 +306,12 @@ operators:
         types: [int8, uint8]
         limits:
           - require: {output.0.rank: {min: 2}}
+          - require: {input.b.rank: {min: 2}}
       - versions: 21+
         types: {T1: [int8, uint8], TS: [float32]}
         limits:
           - require: {output.0.rank: {min: 2}}
+          - require: {input.b.rank: {min: 2}}
     QuantizeLinear:
       - versions: 10-18
         types: [float32, int32]
@@ -334,7 +330,7 @@ operators:
     Range:
       types: [float64, float32, float16, int64, int32, int16]
       limits:
-        - when: {input.limit.constant: true}
+        - when: {input.delta.constant: true, input.limit.constant: true}
           text: Some such nodes were refused, and no rule was found that tells which.
     Reciprocal: {versions: 7+, types: [float64, float32, float16]}
     ReduceL1:
@@ -405,16 +401,15 @@ operators:
           - when: {attr.nearest_mode: round_prefer_ceil, attr.axes: {some: 0}}
             require: {attr.axes.present: false}
             versions: 18+
-          - when: {attr.axes.present: true, input.scales.value: {some: 1.0}}
-            text: Some such nodes were refused, and no rule was found that tells which.
+          - when: {input.scales.value: {some: {below: 1.5}}, attr.axes.present: true}
+            require: {output.0.shape.-1: {max: input.X.shape.-1}}
             versions: 18+
-          - when: {input.roi.type: float16, input.X.shape.-1.static: false}
-            text: Some such nodes gave a wrong result, and no rule was found that tells which.
-          - when: {input.roi.type: float16, input.scales.value.-1: 2.0}
-            text: Some such nodes gave a wrong result, and no rule was found that tells which.
           - when: {attr.coordinate_transformation_mode: [tf_half_pixel_for_nn]}
             text: Such nodes were not tried.
             versions: 11-12
+          - when: {input.roi.type: [float64, float16]}
+            text: Such nodes were not tried.
+            versions: 13-17
           - when: {input.roi.type: [float16]}
             text: Such nodes were not tried.
             versions: 18
@@ -431,12 +426,13 @@ operators:
     ScatterElements:
       types: $TYPES_12_FLOAT_INT_BOOL
       limits:
-        - {require: {attr.reduction: {not: mean}}, versions: 16+}
+        - {require: {attr.reduction: {not: mean}}, versions: 29+}
     ScatterND:
       types: $TYPES_12_FLOAT_INT_BOOL
       limits:
-        - require: {input.indices.value: {min: 0}}
-        - {require: {attr.reduction: {not: mean}}, versions: 16+}
+        - {require: {attr.reduction: {not: mean}}, versions: 29+}
+        - {when: {input.indices.constant: true}, require: {input.indices.value: {min: 0}}}
+        - {when: {input.data.type: bool}, require: {attr.reduction: none}, versions: 16+}
     Selu: {versions: 7+, types: [float64, float32, float16]}
     Shape: {versions: 7+, types: $TYPES_12_FLOAT_INT_BOOL}
     Shrink: {types: $TYPES_11_FLOAT_INT}
@@ -449,9 +445,11 @@ operators:
       versions: 7+
       types: $TYPES_12_FLOAT_INT_BOOL
       limits:
-        - {require: {input.axes.constant: true, input.steps.constant: true}, versions: 10+}
-        - require: {input.starts.constant: true, input.ends.constant: true}
-          effect: wrong-result
+        - {require: {input.steps.constant: true, input.axes.constant: true}, versions: 10+}
+        - {require: {input.starts.constant: true}, effect: wrong-result, versions: 10+}
+        - {when: {input.ends.constant: false}, require: {input.steps.present: true}, versions: 10+}
+        - when: {input.ends.constant: false}
+          text: Some such nodes gave a wrong result, and no rule was found that tells which.
           versions: 10+
     Softmax: {versions: 7+, types: [float64, float32, float16]}
     SoftmaxCrossEntropyLoss: unsupported

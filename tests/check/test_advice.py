@@ -188,3 +188,19 @@ def test_a_rare_type_that_the_spec_says_nothing_of_gets_a_remark(project):
     model(inputs="double[4] x")
     project("Relu: supported")
     assert "states no data types" in str(check_model("m.onnx", "acme")[0].reasons[0])
+
+
+def test_an_opset_that_lacks_an_operator_of_the_model_is_not_advised(project):
+    model("a = Relu(x) b = Relu(a) y = Mish(b)", opset=18)
+    project("Relu: {versions: 6-12}, Mish: supported", "unlisted: unsupported\nfallback: host")
+    assert advice() == []
+    model("a = Relu(x) b = Relu(a) y = Abs(b)", opset=18)
+    assert [text[:22] for text in advice()] == ["Exported with opset 12"]
+
+
+def test_fewer_nodes_that_all_still_go_to_the_fallback_are_no_help(project):
+    body = "q = QuantizeLinear(x, s) d = DequantizeLinear(q, s) a = Relu(d) y = Abs(a)"
+    model(body, s=numpy.array(0.5, "float32"))
+    more = f"unlisted: unsupported\nfallback: host\nlowering: {{qdq: fuse}}\n{QUANTISED}"
+    project("Relu: {types: [int16]}", more)
+    assert advice() == []

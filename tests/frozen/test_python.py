@@ -8,12 +8,21 @@ import pytest
 
 import opmatrix
 
-# The rest of these two is the resolved model, which `render -t json` stands for.
+# The rest of the first two is the resolved model, which `render -t json` stands for.
+# The others are only ever returned, so their constructors are not held.
 PUBLIC_MEMBERS = {
     "Backend": {"id", "name", "release", "reference", "title", "description", "devices", "source"},
     "Opset": {"number"},
+    "Suggestion": {"changes", "text", "outcome", "compute", "covered", "total"},
+    "Measurement": {
+        *("yaml", "backend", "probes", "operators", "not_probed", "timed_out", "left_open"),
+        *("unexplained", "disagreements"),
+    },
 }
-INTERNAL_MEMBERS = {"at", "flag", "evidence", *dir(Exception)}
+INTERNAL_MEMBERS = {
+    *("at", "flag", "evidence", "causes", "details", "share_of", "least_work", "work"),
+    *("follows_from", "left_out", "seconds", *dir(Exception)),
+}
 # Other objects that a user reaches through a result.
 INNER = {
     "Backend.source": lambda found: found["Backend"].source,
@@ -112,18 +121,22 @@ def raised(function, *arguments):
 
 def results():
     checked = opmatrix.check_model("mixed.onnx", "acme.yaml")[0]
+    split = opmatrix.check_model("blocked.onnx", "split.yaml")[0]
     diff = opmatrix.diff_specs("old.yaml", "new.yaml")
+    who = {"opset": "ai.onnx", "id": "a", "release": "1"}
     return {
         "Backend": opmatrix.load_backend("acme.yaml"),
         "Opset": opmatrix.load_spec("ai.onnx@17"),
         "CheckResult": checked,
         "NodeResult": checked.nodes[-1],
         "Reason": checked.nodes[-1].reasons[0],
+        "Suggestion": split.suggestions[0],
+        "Measurement": opmatrix.measure_runtime("true", **who, operators=["Abs"], effort=0.25),
         "Diagnostic": opmatrix.lint_specs("error.yaml")[0],
         "Diff": diff,
         "Change": next(change for change in diff.changes if change.operator == "Conv"),
         "FileChange": opmatrix.generate(check=True)[0],
-        "ImportResult": opmatrix.import_table("operators.md", opset="ai.onnx", id="a", release="1"),
+        "ImportResult": opmatrix.import_table("operators.md", **who),
         "Verification": opmatrix.verify_spec("claims.yaml", "sh runtime.sh 1"),
         "OpmatrixError": raised(opmatrix.load_spec, "absent"),
         "SpecError": raised(opmatrix.load_spec, "error.yaml"),

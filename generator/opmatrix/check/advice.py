@@ -131,9 +131,16 @@ def _merit(result: CheckResult) -> tuple[int, int, int]:
 
 def _is_better(result: CheckResult, other: CheckResult) -> bool:
     """A change that only turns what is blocked into what is not known is no help."""
+    # Quantising merges nodes, so fewer may be left though no more of the model runs.
+    if _merit(result)[:2] == _merit(other)[:2] and _share(result) <= _share(other):
+        return False
     if result.outcome == "unknown":
         return other.outcome != "split" and _merit(result)[1:] < _merit(other)[1:]
     return _merit(result) < _merit(other)
+
+
+def _share(result: CheckResult) -> float:
+    return result.count("runs") / (result.total or 1)
 
 
 def _suggestion(changes: _Changes, result: CheckResult, backend: Backend) -> Suggestion:

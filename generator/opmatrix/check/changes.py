@@ -107,6 +107,11 @@ def _best_opset(checks: ModelChecks, lookup: Lookup, result: CheckResult) -> int
         )
         return len(running), types, -abs(opset - own)
 
-    opsets = filter(coverage.covered.holds, range(_OLDEST_OPSET, coverage.last_opset + 1))
-    best = max(opsets, key=merit, default=own)
+    oldest = _OLDEST_OPSET
+    # An opset that lacks one of its operators makes it another model, which is a last resort.
+    if coverage.covered.holds(own):
+        histories = filter(None, map(coverage.operator_set.operators.get, operators))
+        oldest = max([oldest, *(history[0].version for history in histories)])
+    candidates = range(oldest, coverage.last_opset + 1)
+    best = max(filter(coverage.covered.holds, candidates), key=merit, default=own)
     return None if best == own else best

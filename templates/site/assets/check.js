@@ -6,7 +6,7 @@ import { counted, details, make, meta } from "./common.js";
 const MOST_BYTES = 2 ** 31;
 // A file of weights beside a model is never read, so it may be of any size.
 const WEIGHTS = /\.(bin|data|onnx_data)$/i;
-const BASES = { measured: ["measured", "● Measured"], vendor: ["stated", "○ Not all measured"] };
+const BASES = { measured: ["measured", "● Measured"], vendor: ["stated", "○ Not confirmed"] };
 
 export function start(page) {
   const part = (selector) => page.querySelector(selector);
@@ -81,7 +81,7 @@ export function start(page) {
     const explain = (reference, device, show) =>
       job("Looking for what would help…", async () => show(await ask("explain", { reference, device })));
     part(".om-ranking").replaceChildren(...rows.map((row) => result(row, explain, opened.includes(row.backend))));
-    part(".om-remarks").replaceChildren(...[page.caveat, ...assumptions].filter(Boolean).map((text) => make("p", { className: "om-note" }, text)));
+    part(".om-remarks").replaceChildren(...[page.caveat, ...assumptions].filter(Boolean).map((text) => make("p", { className: "om-note" }, text.replaceAll("`", ""))));
     part(".om-command code").textContent = command;
     return `Checked on ${counted(rows.length, "backend")}. Open one for the causes and what would help.`;
   }
