@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: site serve test lint benchmarks
+.PHONY: site serve test test-slow lint benchmarks
 
 site: .venv/installed
 	$(BIN)/python scripts/reference_pages.py
@@ -11,7 +11,10 @@ serve: .venv/installed
 	$(BIN)/opmatrix site serve
 
 test: .venv/installed-dev
-	$(BIN)/pytest -n auto --dist loadfile
+	$(BIN)/pytest -n auto --dist loadfile -m "not slow"
+
+test-slow: .venv/installed-dev
+	$(BIN)/pytest -n auto --dist loadfile -m slow
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -7,6 +7,25 @@ from opmatrix.core.resources import NO_TELEMETRY
 from support import Cli
 
 os.environ.update(NO_TELEMETRY)
+# These drive a browser, Sphinx or whole measurements, and run under `make test-slow`.
+SLOW = (
+    "cli/test_process.py",
+    "measure/",
+    "render/test_sphinx.py",
+    "runtimes/test_verify_vela.py",
+    "site/test_accessibility.py",
+    "site/test_check_page.py",
+    "site/test_compare.py",
+    "site/test_host_site.py",
+    "site/test_matrix.py",
+    "site/test_serve.py",
+    "site/test_whole_catalogue.py",
+)
+
+
+def pytest_itemcollected(item):
+    if item.path.relative_to(Path(__file__).parent).as_posix().startswith(SLOW):
+        item.add_marker("slow")
 
 
 @pytest.fixture(scope="session")

@@ -8,6 +8,7 @@ import numpy
 import pytest
 from benchmarks.measured import TARGETS, accuracy_of
 
+from models import onnx_model, write
 from opmatrix import check_model, list_backends, load_backend
 from opmatrix.runtimes.registry import find_runtime
 from opmatrix.spec.lookup import lookup_of
@@ -124,6 +125,19 @@ def test_a_seeded_sample_agrees_with_the_runtime(name):
     assert found.probes > 200
     assert found.agreed >= 0.97 * found.probes
     assert found.false_runs <= 0.015 * found.probes
+
+
+@pytest.mark.parametrize(
+    ("spec", "inputs", "body", "stored"),
+    [
+        ("openvino-cpu", "float[n,m,64] x", "y = QuantizeLinear(x, w)", numpy.float32(0.5)),
+        ("tract", "uint8[1,8,64] x", "y = MatMulInteger(x, w)", numpy.ones((64, 64), "int8")),
+    ],
+)
+def test_a_coincidence_among_the_probes_is_no_limit(tmp_path, spec, inputs, body, stored):
+    """Each runtime runs quantised transformers that have these nodes."""
+    path = write(tmp_path / "m.onnx", onnx_model(inputs, body, stored={"w": stored}))
+    assert check_model(path, spec)[0].verdict == "runs"
 
 
 def test_litert_cpu_agrees_with_the_interpreter_on_whole_models(shared):

@@ -32,7 +32,7 @@ PLUGIN_USERS = {
     "opmatrix.formats.openvino": ("formats/openvino/", "formats/registry.py"),
     "opmatrix.runtimes.onnxruntime": ("runtimes/registry.py",),
     "opmatrix.runtimes.vela": ("runtimes/registry.py",),
-    "opmatrix.extract.onnxruntime": ("extracting/onnxruntime/", "extracting/registry.py"),
+    "opmatrix.extracting.onnxruntime": ("extracting/onnxruntime/", "extracting/registry.py"),
 }
 HOMES = FRAMEWORK_HOMES | PLUGIN_USERS
 
@@ -69,7 +69,9 @@ def test_it_is_imported_only_at_home(imports, module):
 
 
 def test_the_registries_load_no_framework():
-    registries = "opmatrix.formats.registry, opmatrix.runtimes.registry, opmatrix.extract.registry"
+    registries = (
+        "opmatrix.formats.registry, opmatrix.runtimes.registry, opmatrix.extracting.registry"
+    )
     script = f"import sys, {registries}, opmatrix.verify.run; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert "opmatrix.runtimes.vela" in loaded

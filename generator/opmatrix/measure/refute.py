@@ -8,6 +8,7 @@ from random import Random
 from typing import Any
 
 from opmatrix.formats.variation import Variation
+from opmatrix.limits.conditions import Condition
 from opmatrix.limits.evaluate import triggers
 from opmatrix.measure.initial import InitialProbes, changed, single_changes
 from opmatrix.measure.observations import Observation, Observer, Trial
@@ -41,6 +42,8 @@ class Refuter:
         for rule in doubtful[:_RULES_A_ROUND]:
             example = self._random.choice(rule.examples)
             self._observer.observe(self._around(example, self._minimised(example)))
+            if not rule.is_firm:
+                self._observer.observe(self._around_exceptions(rule))
         for rule in rules:
             self._observer.observe(self._in_other_types(rule))
             for predicate in rule.predicates if rule.is_firm else ():
@@ -74,15 +77,23 @@ class Refuter:
                 if not change.keys() & needed.keys():
                     trials.append(Trial(example.version, Variation({**others, **change})))
         self._random.shuffle(trials)
-        conditions = [
-            condition_of({one.subject: one.as_trigger()})
-            for one in rule.predicates
-            if one.subject != VERSION
-        ]
+        conditions = _conditions(rule)
         for trial in trials[:_MOST_DRAWN]:
             facts = self._observer.facts_of(trial)
             if facts and all(triggers(condition, facts) for condition in conditions):
                 yield trial
+
+    def _around_exceptions(self, rule: Rule) -> Iterator[Trial]:
+        """What sets apart the nodes that ran in spite of a rule shows only if there are enough."""
+        conditions = _conditions(rule)
+        exceptions = [
+            one
+            for one in self._observer.observations
+            if one.runs and all(triggers(condition, one.facts) for condition in conditions)
+        ]
+        for _ in range(_REDRAWS if 0 < len(exceptions) < _WELL_TRIED else 0):
+            exception = self._random.choice(exceptions)
+            yield self._initial.at_random(exception.changed_choices, exception.version)
 
     def _in_other_types(self, rule: Rule) -> Iterator[Trial]:
         """Each type has a kernel of its own, which may not share the limit."""
@@ -146,3 +157,8 @@ class Refuter:
             if seen is None:
                 return
             inside, outside = (middle, outside) if seen.runs else (inside, middle)
+
+
+def _conditions(rule: Rule) -> list[Condition]:
+    predicates = (one for one in rule.predicates if one.subject != VERSION)
+    return [condition_of({one.subject: one.as_trigger()}) for one in predicates]
