@@ -169,9 +169,8 @@ operators:
     QUANTIZE:
       types: [float32, float16, int32, int16, int8, uint8]
       limits:
+        - {when: {input.input.type: {not: int16}}, require: {output.0.type: {not: int32}}}
         - {when: {input.input.type: [int32, int16]}, require: {output.0.type: {not: uint8}}}
-        - when: {output.0.type: int32}
-          text: Some such nodes were refused, and no rule was found that tells which.
     RANGE: {types: [float32, int64, int32]}
     RANK: {types: $TYPES_8_FLOAT_INT_BOOL}
     READ_VARIABLE:

@@ -281,7 +281,7 @@ OPERATOR_SUPPORT: Final[dict[str, dict[str, OperatorSupport]]] = {
         "PADV2": _support("limited", None, ["`input` must have at most 5 dimensions."], _Case(1, None, _TYPES_5)),
         "POW": _support("supported", None, [], _Case(1, None, ["float32", "int32"])),
         "PRELU": _support("supported", None, [], _Case(1, None, _TYPES_4)),
-        "QUANTIZE": _support("limited", None, ["When `input` is of type `int32` or `int16`, `output` must not be of type `uint8`.", "When `output` is of type `int32`: Some such nodes were refused, and no rule was found that tells which."], _Case(1, None, ["float32", "float16", "int32", "int16", "int8", "uint8"])),
+        "QUANTIZE": _support("limited", None, ["When `input` is not of type `int16`, `output` must not be of type `int32`.", "When `input` is of type `int32` or `int16`, `output` must not be of type `uint8`."], _Case(1, None, ["float32", "float16", "int32", "int16", "int8", "uint8"])),
         "RANGE": _support("supported", None, [], _Case(1, None, ["float32", "int64", "int32"])),
         "RANK": _support("supported", None, [], _Case(1, None, _TYPES_5)),
         "READ_VARIABLE": _support("supported", None, [], _Case(1, None)),
