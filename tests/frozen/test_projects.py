@@ -5,6 +5,7 @@ import runpy
 import shutil
 from pathlib import Path
 
+import onnx
 import pytest
 
 WRITTEN = Path(__file__).parent / "written"
@@ -74,3 +75,30 @@ def test_written_specs_generate_and_the_old_outputs_are_removed(cli, started):
         "Erf": "planned",
         "Loop": "unsupported",
     }
+
+
+@pytest.fixture
+def second(cli, tmp_path):
+    shutil.copytree(WRITTEN / "1.1.0", tmp_path, dirs_exist_ok=True)
+
+
+def test_a_project_of_1_1_opens_whole(cli, second):
+    assert cli.json("lint", "--strict")["diagnostics"] == []
+    cli("generate")
+    spec = json.loads(cli("render", "my-backend", "-t", "json").stdout)
+    assert (spec["fallback"], spec["extra"], spec["vendor"]) == ("host", {"chip": "A2"}, "Acme")
+    assert (spec["lowering"]["qdq"], spec["model_types"]["inputs"]) == ("fuse", ["float32", "int8"])
+    conv = spec["operators"]["ai.onnx"]["Conv"]
+    assert conv["category"] == "Convolutions"
+    assert [limit.get("says") for limit in conv["limits"]] == [
+        None,
+        None,
+        "No grouped convolutions.",
+    ]
+
+
+def test_the_evidence_that_measure_wrote_still_fits(cli, second):
+    head = '<ir_version: 8, opset_import: ["": 17]> g (float[4] x) => (y)'
+    onnx.save(onnx.parser.parse_model(f"{head} {{ y = Relu(x) }}"), "relu.onnx")
+    (result,) = cli.json("check", "relu.onnx", "-b", "probed")["results"]
+    assert (result["outcome"], result["basis"]) == ("whole", "measured")
