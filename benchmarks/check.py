@@ -2,14 +2,12 @@
 
 from __future__ import annotations
 
-import multiprocessing
 import shutil
 import sys
 import tempfile
-from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
-from benchmarks.measure import OPMATRIX, print_ratio, side_by_side
+from benchmarks.measure import OPMATRIX, in_another_process, print_ratio, side_by_side
 
 _BASELINE = (sys.executable, "-m", "onnxruntime.tools.check_onnx_model_mobile_usability")
 _BACKEND = ("-b", "ti-tidl@09.02.07")
@@ -21,8 +19,7 @@ _TARGETS = {"light_resnet50": (0.4, 0.5), "500MB": (0.1, 0.05)}
 def main() -> None:
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
-        with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-            pool.submit(write_models, folder).result()
+        in_another_process(write_models, folder)
         for model, targets in _TARGETS.items():
             _against_baseline(folder / f"{model}.onnx", *targets)
         small, large = side_by_side(

@@ -11,7 +11,7 @@ from pathlib import Path
 
 from benchmarks.browsing import chromium, served
 from benchmarks.check import write_blocks
-from benchmarks.measure import OPMATRIX, print_ratio, side_by_side
+from benchmarks.measure import OPMATRIX, in_another_process, print_ratio, side_by_side
 from benchmarks.projects import CHECKOUT
 
 _ROUNDS = 3
@@ -26,7 +26,7 @@ def main() -> None:
     with tempfile.TemporaryDirectory() as folder, served(site) as address:
         model = Path(folder, "model.onnx")
         for size, blocks in _BLOCKS.items():
-            write_blocks(model, blocks, channels=512)
+            in_another_process(write_blocks, model, blocks, 512)
             (command,) = side_by_side((*OPMATRIX, "check", model), cwd=model.parent)
             seconds = min(_seconds_to_ranking(address, model) for _ in range(_ROUNDS))
             print_ratio(f"the page / the command, {size}", seconds, command.seconds, "s", 6)

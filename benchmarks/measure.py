@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import multiprocessing
 import os
 import resource
 import shlex
@@ -10,7 +11,8 @@ import sys
 import tempfile
 import threading
 import time
-from collections.abc import Container, Sequence
+from collections.abc import Callable, Container, Sequence
+from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -42,16 +44,19 @@ class FailedRun(SystemExit):
     """A command crashed, was stopped, or exited with a status that was not expected."""
 
 
+def in_another_process(make: Callable[..., None], *arguments: object) -> None:
+    """For making large inputs: a later child's peak memory would start at this process's."""
+    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
+        pool.submit(make, *arguments).result()
+
+
 def run_once(
     command: Command,
     cwd: Path | None = None,
     statuses: Container[int] = (0,),
     bounds: Bounds | None = None,
 ) -> Cost:
-    """Wall time and peak resident memory.
-
-    A child's peak starts at its parent's, so make large inputs in another process.
-    """
+    """Wall time and peak resident memory."""
     with tempfile.TemporaryFile() as errors:
         start = time.perf_counter()
         process = subprocess.Popen(
