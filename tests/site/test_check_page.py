@@ -115,9 +115,21 @@ def test_each_format_gets_the_commands_ranking(checker, example):
         assert checker.give(path) == by_command(path)
 
 
-@pytest.mark.parametrize("name", ["silero_vad.onnx", "resnet18_qdq.onnx", "tiny_kws_int8.tflite"])
-def test_real_models_get_the_commands_ranking(checker, shared, name):
-    assert checker.give(shared / "models" / name) == by_command(shared / "models" / name)
+def test_a_runtimes_own_operators_get_the_commands_ranking(checker, example):
+    head = '<ir_version: 8, opset_import: ["": 17, "com.microsoft": 1]> g (float[1, 4] x) => (y)'
+    model = onnx.parser.parse_model(f"{head} {{ a = com.microsoft.FastGelu(x) y = Relu(a) }}")
+    onnx.save(model, "fused.onnx")
+    outcomes = checker.give("fused.onnx")
+    assert ["ort-cpu", "whole"] in outcomes
+    assert outcomes == by_command("fused.onnx")
+
+
+def test_real_models_get_the_commands_ranking(checker, shared):
+    paths = sorted((shared / "models").iterdir())
+    models = [path for path in paths if path.suffix in (".onnx", ".tflite", ".xml")]
+    assert models
+    for path in models:
+        assert checker.give(path) == by_command(path), path.name
 
 
 def test_what_is_saved_is_what_the_command_prints(checker, example, cli):

@@ -33,6 +33,8 @@ _OUR_PACKAGES = (
     "render",
     "spec",
 )
+# The report's templates, and the operator sets, by which a reader types a runtime's own nodes.
+_OUR_DATA = (("templates", "check"), ("specs", "opsets"))
 _NOT_OURS = re.compile(r"opmatrix/(formats/\w+/probes|render/views)/.*")
 # A fixed date, so that the same files make the same archive.
 _DATE = (2020, 1, 1, 0, 0, 0)
@@ -51,14 +53,15 @@ def of_standard_library(archive: Path) -> Iterator[tuple[str, bytes]]:
 
 
 def of_opmatrix() -> Iterator[tuple[str, bytes]]:
-    """The packages that `check` is made of, and the templates of its report."""
+    """The packages that `check` is made of, and the files that they read."""
     paths = [path for name in _OUR_PACKAGES for path in (PACKAGE / name).rglob("*.py")]
     for path in sorted([PACKAGE / "__init__.py", *paths]):
         name = f"opmatrix/{path.relative_to(PACKAGE).as_posix()}"
         if not _NOT_OURS.fullmatch(name):
             yield name, path.read_bytes()
-    for path in sorted((builtin("templates") / "check").iterdir()):
-        yield f"opmatrix/data/templates/check/{path.name}", path.read_bytes()
+    for kind, folder in _OUR_DATA:
+        for path in sorted((builtin(kind) / folder).iterdir()):
+            yield f"opmatrix/data/{kind}/{folder}/{path.name}", path.read_bytes()
 
 
 def read_archive(path: Path) -> Iterator[tuple[str, bytes]]:
