@@ -220,3 +220,9 @@ def test_the_manual_has_copy_buttons_permalinks_and_a_next_page(go, catalogue):
     expect(page.get_by_title("Copy to clipboard").first).to_be_attached()
     assert parse(catalogue.read("manual/check/index.html")).all("a", "headerlink")
     expect(page.locator(".md-footer__link--next")).to_be_visible()
+
+
+def test_on_a_phone_a_patterns_name_stays_on_one_line(catalogue_base, visit):
+    page = visit("backends/ethos-u55/5.2.0/", root=catalogue_base, width=390)
+    name = page.locator("summary b", has_text="dilated-depthwise-convolution")
+    assert name.bounding_box()["height"] < 30

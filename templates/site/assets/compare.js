@@ -101,7 +101,7 @@ function compare(id, backends, { sets, labels, groups: marks }) {
   const remarks = [
     set.newest && differs(({ covered }) => covered[id]) &&
       `They cover different opsets: ${listing(covered.map(ranges))}. Only those that all cover are compared.`,
-    differs(({ limits }) => limits) && "They also differ in their limits on every operator.",
+    differs(({ limits }) => limits) && "Their limits that hold for all operators differ too.",
   ];
   const head = [make("h2", {}, set.name), ...remarks.filter(Boolean).map(note)];
   return make("section", {}, ...head, make("ul", { className: "om-tiles" }, ...tiles), ...parts);
@@ -109,11 +109,14 @@ function compare(id, backends, { sets, labels, groups: marks }) {
 
 const note = (text) => make("p", { className: "om-meta" }, text);
 
+/** A long name then breaks between its words. */
+const breakable = (name) => name.split(/(?<=[a-z_])(?=[A-Z])/).flatMap((word) => [word, make("wbr")]).slice(0, -1);
+
 /** Not listed is not unsupported, so "only" is marked where another backend may run it too. */
 function names(rows) {
   const isOpen = (row) => row.isOpen;
   const item = (row) =>
-    make("li", {}, link(row.operator.page, row.operator.name), isOpen(row) ? meta("\u00a0?") : "");
+    make("li", {}, link(row.operator.page, ...breakable(row.operator.name)), isOpen(row) ? meta("\u00a0?") : "");
   const list = make("ul", { className: "om-names" }, ...rows.map(item));
   return rows.some(isOpen) ? [note("? Another backend does not say, so it may run there too."), list] : [list];
 }

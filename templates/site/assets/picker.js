@@ -2,10 +2,12 @@
 
 import { make } from "./common.js";
 
+const TITLE = "Choose backends";
+
 /** Its boxes are named `backend`. With none ticked, all are shown. */
 export function picker(backends) {
   const boxes = backends.map(({ id }) => make("input", { type: "checkbox", name: "backend", value: id }));
-  const summary = make("summary", {}, "Backends");
+  const summary = make("summary", {}, TITLE);
 
   function shortcut(title, isOne) {
     function onclick() {
@@ -34,7 +36,7 @@ export function picker(backends) {
   /** The backends that are ticked, which it also counts in its title. */
   function chosen() {
     const ticked = backends.filter((_, n) => boxes[n].checked);
-    summary.textContent = `Backends${ticked.length ? ` (${ticked.length})` : ""}`;
+    summary.textContent = `${TITLE}${ticked.length ? ` (${ticked.length})` : ""}`;
     return ticked;
   }
   return { element, chosen };
