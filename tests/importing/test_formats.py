@@ -156,6 +156,11 @@ def test_a_workbook_past_the_limits_is_refused(cli):
     assert "unpacks to more than 32 MiB" in cli("import", "b.xlsx", *NAMING, status=2).stderr
 
 
+def doubling_substitutions():
+    lines = (f".. |s{n}| replace:: |s{n + 1}| |s{n + 1}|\n" for n in range(30))
+    return "".join(lines).encode()
+
+
 def merging_all(sheet):
     sheet.merged_cells.ranges.add(CellRange("G1:XFD1048576"))
 
@@ -164,6 +169,8 @@ def merging_all(sheet):
     ("name", "content", "said"),
     [
         ("a.xlsx", lambda: workbook(ROWS, merging_all), "merges over 1,000,000 cells"),
+        ("a.rst", doubling_substitutions, "a.rst:25: the substitution |s24| holds more than 100"),
+        ("a.rst", lambda: b".. |a| replace:: |b|\n.. |b| replace:: |a|\n", "holds itself"),
         ("a.csv", lambda: b"Abs,Y\n" * 200_000, "more than 100,000 lines"),
         ("a.html", lambda: b"<table>" + b"<tr><td>Abs" * 200_000, "more than 100,000 lines"),
         (

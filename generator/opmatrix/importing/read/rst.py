@@ -12,6 +12,7 @@ from docutils import core, nodes
 from opmatrix.core.errors import OpmatrixError
 from opmatrix.importing.read.document import Document
 from opmatrix.importing.read.html import LINE, read_html
+from opmatrix.importing.read.substitutions import require_bounded_substitutions
 
 _SETTINGS = {
     "file_insertion_enabled": False,
@@ -41,6 +42,7 @@ _ROW_WITHIN = 50
 
 def read_rst(text: str, file: str) -> Document:
     """No file is included, and no raw markup is let through."""
+    require_bounded_substitutions(text, file)
     return read_html(_parsed(text, file, 0), file)
 
 
