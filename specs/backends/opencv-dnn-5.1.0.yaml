@@ -32,6 +32,37 @@ values:
   TYPES_11_FLOAT_INT: [float64, float32, float16, int64, int32, int16, int8, uint64, uint32, uint16, uint8]
   TYPES_12_FLOAT_INT_BOOL: [float64, float32, float16, int64, int32, int16, int8, uint64, uint32, uint16, uint8, bool]
 
+# Each was found in a whole model. Its nodes run alone, and fail once OpenCV has fused them.
+patterns:
+  convolution-with-group-normalisation:
+    nodes:
+      - Conv
+      - operator: GroupNormalization
+        limits:
+          - require: {input.X.rank: 4}
+            effect: crash
+  gelu-halved-in-the-middle:
+    nodes:
+      - {operator: Div, inputs: [x]}
+      - Erf
+      - Add
+      - {operator: Mul, id: half}
+      - operator: Mul
+        inputs: [x, half]
+        limits:
+          - forbid: {input.A.type: float32}
+            effect: crash
+            says: GELU written as `x * (0.5 * (1 + erf))` in `float32` ends the process. It runs if the half is applied first or last.
+  quantised-gemm:
+    nodes:
+      - DequantizeLinear
+      - operator: Gemm
+        limits:
+          - when: {input.C.present: true}
+            text: It is refused if its weights and bias are quantised too.
+            effect: crash
+      - QuantizeLinear
+
 operators:
   ai.onnx:
     Abs: {versions: 7+, types: $TYPES_11_FLOAT_INT}

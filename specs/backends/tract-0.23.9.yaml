@@ -30,6 +30,18 @@ values:
   TYPES_11_FLOAT_INT: [float64, float32, float16, int64, int32, int16, int8, uint64, uint32, uint16, uint8]
   TYPES_12_FLOAT_INT_BOOL: [float64, float32, float16, int64, int32, int16, int8, uint64, uint32, uint16, uint8, bool]
 
+# It was found in a whole model. Each of its nodes is right alone.
+patterns:
+  quantised-softmax:
+    nodes:
+      - DequantizeLinear
+      - operator: Softmax
+        limits:
+          - forbid: {input.input.type: float32}
+            effect: wrong-result
+            says: A `Softmax` between a dequantise and a quantise node gives a wrong result.
+      - QuantizeLinear
+
 operators:
   ai.onnx:
     Abs: {versions: 7+, types: $TYPES_11_FLOAT_INT}

@@ -1,9 +1,9 @@
-"""TIDL's two fused patterns."""
+"""Fused patterns: TIDL's two, and those that go wrong."""
 
 import numpy
 import pytest
 
-from models import LIGHT, check, onnx_model, reasons
+from models import LIGHT, check, onnx_model, reasons, write
 from opmatrix import check_model, load_spec
 
 TIDL = "ti-tidl@09.02.07"
@@ -54,3 +54,25 @@ def test_shufflenet_has_sixteen_shuffles(tidl):
     [result] = check_model(LIGHT / "light_shufflenet.onnx", tidl, device="AM68A")
     found = [(n.pattern, n.verdict) for n in result.nodes if n.operator == "Transpose"]
     assert found == [("channel-shuffle", "runs")] * 16
+
+
+@pytest.mark.parametrize(
+    ("effect", "also", "outcome"),
+    [
+        ("rejected", "", "whole"),
+        ("crash", "", "fails"),
+        ("wrong-result", "", "fails"),
+        # The runtime declines to fuse them, and so never meets its fault.
+        ("crash", ", {require: {input.X.rank: 3}}", "whole"),
+    ],
+)
+def test_a_fault_of_fusing_is_not_escaped_by_running_alone(tmp_path, effect, also, outcome):
+    limits = f"[{{require: {{input.X.rank: 4}}, effect: {effect}}}{also}]"
+    (tmp_path / "acme.yaml").write_text(
+        "{format: 1, kind: backend, id: acme, name: Acme, release: '1', fallback: host,"
+        " opsets: {ai.onnx: {through: 21}},"
+        " operators: {ai.onnx: {Abs: supported, Relu: supported}},"
+        f" patterns: {{both: {{nodes: [Abs, {{operator: Relu, limits: {limits}}}]}}}}}}"
+    )
+    path = write(tmp_path / "m.onnx", onnx_model("float[2,8] x", "a = Abs(x) y = Relu(a)"))
+    assert check_model(path, tmp_path / "acme.yaml")[0].outcome == outcome

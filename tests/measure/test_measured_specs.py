@@ -8,7 +8,7 @@ import numpy
 import pytest
 from benchmarks.measured import TARGETS, accuracy_of
 
-from models import onnx_model, write
+from models import ones, onnx_model, write
 from opmatrix import check_model, list_backends, load_backend
 from opmatrix.runtimes.registry import find_runtime
 from opmatrix.spec.lookup import lookup_of
@@ -138,6 +138,31 @@ def test_a_coincidence_among_the_probes_is_no_limit(tmp_path, spec, inputs, body
     """Each runtime runs quantised transformers that have these nodes."""
     path = write(tmp_path / "m.onnx", onnx_model(inputs, body, stored={"w": stored}))
     assert check_model(path, spec)[0].verdict == "runs"
+
+
+GELU = "d = Div(x, root) e = Erf(d) a = Add(e, one) "
+GROUPS = "c = Conv(x, w{}) y = GroupNormalization<num_groups=2>(c, gain, gain)"
+BETWEEN = """q = QuantizeLinear(x, half) d = DequantizeLinear(q, half) r = {}
+    k = QuantizeLinear(r, half) y = DequantizeLinear(k, half)"""
+
+
+@pytest.mark.parametrize(
+    ("spec", "inputs", "body", "outcome"),
+    [
+        ("opencv-dnn", "float[2,8] x", GELU + "m = Mul(half, a) y = Mul(x, m)", "fails"),
+        ("opencv-dnn", "float[2,8] x", GELU + "m = Mul(x, a) y = Mul(m, half)", "whole"),
+        ("opencv-dnn", "float[1,8,6] x", GROUPS.format(1), "fails"),
+        ("opencv-dnn", "float[1,8,6,6] x", GROUPS.format(2), "whole"),
+        ("tract", "float[2,8] x", BETWEEN.format("Softmax(d)"), "fails"),
+        ("tract", "float[2,8] x", "y = Softmax(x)", "whole"),
+    ],
+)
+def test_nodes_that_go_wrong_only_when_fused(tmp_path, spec, inputs, body, outcome):
+    """The outcomes are those seen on OpenCV 5.1 and tract 0.23.9."""
+    stored = {"root": numpy.float32(2**0.5), "one": numpy.float32(1), "half": numpy.float32(0.5)}
+    stored |= {"w1": ones(8, 8, 3), "w2": ones(8, 8, 3, 3), "gain": ones(8)}
+    path = write(tmp_path / "m.onnx", onnx_model(inputs, body, 21, stored, ir=10))
+    assert check_model(path, spec)[0].outcome == outcome
 
 
 def test_litert_cpu_agrees_with_the_interpreter_on_whole_models(shared):

@@ -251,3 +251,17 @@ Cause = (
     | InBody
     | InPattern
 )
+
+
+def is_declined(cause: Cause) -> bool:
+    """The backend does not take such a node, and leaves it unharmed."""
+    return cause.verdict == "blocked" and not is_fatal(cause)
+
+
+def is_fatal(cause: Cause) -> bool:
+    """The backend does not hand such a node on: it stops, or takes the node and gets it wrong."""
+    if isinstance(cause, InBody):
+        return is_fatal(cause.cause)
+    if isinstance(cause, UnmetLimit):
+        return cause.limit.effect in ("crash", "wrong-result")
+    return isinstance(cause, RefusedOpset | MisfitBatch)

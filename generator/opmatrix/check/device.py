@@ -5,7 +5,16 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from opmatrix.check.causes import Cause, InnerType, InPattern, NoEntry, NotSupported
+from opmatrix.check.causes import (
+    Cause,
+    InnerType,
+    InPattern,
+    NoEntry,
+    NotSupported,
+    UnmetLimit,
+    is_declined,
+    is_fatal,
+)
 from opmatrix.check.judge import judge, verdict_on
 from opmatrix.check.reasons import VERDICTS, Verdict
 from opmatrix.lower.assumptions import Assumptions
@@ -102,13 +111,20 @@ def _judge_fusion(
     for member, answer in lowering.fused(fusion):
         causes += judge(member, answer)
     verdict = verdict_on(causes)
+    # A runtime that fuses the nodes and then goes wrong does not try them one by one.
+    goes_wrong = any(map(_is_fault_of_fusing, causes)) and not any(map(is_declined, causes))
     for unit in fusion.members:
         alone = judgements[unit]
-        # A member that fares better on its own runs on its own.
-        if VERDICTS.index(verdict) <= VERDICTS.index(alone.verdict):
+        # Otherwise a member that fares better on its own runs on its own.
+        if goes_wrong or VERDICTS.index(verdict) <= VERDICTS.index(alone.verdict):
             name = fusion.pattern.name
             seen = [_as_seen_by(alone.operator, name, cause) for cause in causes]
             judgements[unit] = alone._replace(verdict=verdict, causes=seen, pattern=name)
+
+
+def _is_fault_of_fusing(cause: Cause) -> bool:
+    is_patterns_own = isinstance(cause, UnmetLimit) and cause.limit in cause.answer.pattern_limits
+    return is_patterns_own and is_fatal(cause)
 
 
 def _as_seen_by(operator: str, pattern: str, cause: Cause) -> Cause:

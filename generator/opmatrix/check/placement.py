@@ -5,7 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
 
-from opmatrix.check.causes import Cause, InBody, MisfitBatch, RefusedOpset, UnmetLimit
+from opmatrix.check.causes import (
+    Cause,
+    UnmetLimit,
+    is_declined,
+    is_fatal,
+)
 from opmatrix.check.device import Judgement
 from opmatrix.check.reasons import NodeResult, Place
 from opmatrix.check.results import Outcome
@@ -16,8 +21,8 @@ def place_of(judgement: Judgement, on_fallback: Callable[[], Place]) -> Place:
     """`on_fallback` says where the unit runs if the backend hands it on."""
     if judgement.verdict == "runs":
         return "backend"
-    fatal = {cause.verdict for cause in judgement.causes if _is_fatal(cause)}
-    if any(map(_is_declined, judgement.causes)):
+    fatal = {cause.verdict for cause in judgement.causes if is_fatal(cause)}
+    if any(map(is_declined, judgement.causes)):
         # The backend never takes the node, so it can crash on it only as it reads the model.
         fatal = {cause.verdict for cause in judgement.causes if is_tested_at_load(cause)}
     if "blocked" in fatal:
@@ -31,22 +36,9 @@ def place_of(judgement: Judgement, on_fallback: Callable[[], Place]) -> Place:
     return "fallback" if judgement.verdict == "blocked" else "either"
 
 
-def _is_declined(cause: Cause) -> bool:
-    return cause.verdict == "blocked" and not _is_fatal(cause)
-
-
-def _is_fatal(cause: Cause) -> bool:
-    """The backend does not hand such a node on: it stops, or takes the node and gets it wrong."""
-    if isinstance(cause, InBody):
-        return _is_fatal(cause.cause)
-    if isinstance(cause, UnmetLimit):
-        return cause.limit.effect in ("crash", "wrong-result")
-    return isinstance(cause, RefusedOpset | MisfitBatch)
-
-
 def is_tested_at_load(cause: Cause) -> bool:
     """Whether it stops the runtime even on a node that is left to the fallback."""
-    return isinstance(cause, UnmetLimit) and cause.limit.at_load and _is_fatal(cause)
+    return isinstance(cause, UnmetLimit) and cause.limit.at_load and is_fatal(cause)
 
 
 def outcome_of(places: Collection[Place]) -> Outcome:
