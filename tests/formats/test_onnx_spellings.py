@@ -120,6 +120,13 @@ def test_missing_external_data_is_remarked_on(tmp_path):
     assert result.as_json()["reasons"] == []
 
 
+def test_a_shape_in_external_data_costs_the_results_shape_but_not_its_type(tmp_path):
+    model = onnx_model("float[2,3] x", "r = Reshape(x, to) y = Relu(r)", stored={"to": [3, 2]})
+    onnx.save(model, tmp_path / "m.onnx", save_as_external_data=True, size_threshold=0)
+    reshaped = read_model(tmp_path / "m.onnx").graphs[0].nodes[0].outputs[0]
+    assert (reshaped.type, reshaped.element_count) == ("float32", None)
+
+
 def test_external_data_is_not_looked_for_outside_the_folder(tmp_path):
     model = onnx_model("float[2] x", "y = Add(x, w)", stored={"w": ones(2)})
     (tmp_path / "w.data").touch()

@@ -155,6 +155,15 @@ def test_the_answer_follows_the_readers_choices(checker, example):
     expect(row).to_contain_text("-b ti-tidl@09.02.07 --device", timeout=60_000)
     row.get_by_label("Device").select_option("AM62A")
     expect(row).to_contain_text("--device AM62A", timeout=60_000)
+    page.get_by_label("batch").fill("2")
+    page.keyboard.press("Tab")
+    expect(row).to_contain_text("@09.02.07 --device AM62A --dim batch=2", timeout=60_000)
+
+
+def test_a_second_model_is_said_to_be_left_out(checker, example):
+    Path("other.onnx").write_bytes(example.read_bytes())
+    checker.give(example, "other.onnx")
+    expect(checker.page.locator(".om-remarks")).to_contain_text("Left out: other.onnx")
 
 
 def test_causes_link_to_operators_and_names_stay_text(checker, example, catalogue_base, axe_source):
@@ -187,6 +196,7 @@ def test_bad_input_gets_the_commands_message_and_the_next_file_works(checker, ex
 def test_weights_that_are_elsewhere_are_missed_unless_they_are_given_too(checker, example):
     onnx.save(onnx.load(example), example, save_as_external_data=True, location="weights.data")
     checker.give(example)
+    expect(checker.page.locator(".om-remarks")).to_contain_text("does not have weights.data")
     assert "weights.data" in saved(checker, "json")
     checker.give("weights.data", example)
     assert "weights.data" not in saved(checker, "json")

@@ -199,6 +199,8 @@ def test_every_column_fits_at_1280_px(go):
         ("gridsampel", "operators/ai.onnx/gridsample/"),
         ("tensorrt", "backends/tensorrt/10.0/"),
         ("int4", "matrix/?type=int4"),
+        ("gelu fp16", "operators/ai.onnx/gelu/"),
+        ("AM68A", "backends/ti-tidl/11.00.06/"),
         ("fp16", "matrix/?type=float16"),
         ("dynamic shape", "manual/check/#dynamic-shapes-and-quantising-later"),
         ("how to write a limit", "manual/specs/#limits"),
@@ -226,3 +228,8 @@ def test_on_a_phone_a_patterns_name_stays_on_one_line(catalogue_base, visit):
     page = visit("backends/ethos-u55/5.2.0/", root=catalogue_base, width=390)
     name = page.locator("summary b", has_text="dilated-depthwise-convolution")
     assert name.bounding_box()["height"] < 30
+
+
+def test_a_type_filter_keeps_an_operator_that_runs_by_its_body(go):
+    page = go("matrix/?operator=gelu&type=float16&backend=ort-cpu")
+    expect(page.get_by_role("rowheader", name="Gelu", exact=True)).to_be_visible()

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import shlex
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from pathlib import Path
 from typing import Any
 
@@ -17,7 +17,7 @@ from opmatrix.check.results import CheckResult
 from opmatrix.check.run import check_read_model
 from opmatrix.check.summary import percent
 from opmatrix.core.errors import OpmatrixError
-from opmatrix.core.words import listing
+from opmatrix.core.words import first_few, listing
 from opmatrix.formats.read import read_model
 from opmatrix.formats.registry import FORMATS, default_format
 from opmatrix.graph.dimensions import open_dimensions
@@ -55,12 +55,13 @@ class Session:
         """Reads the model among these files of the working folder. The others hold its weights."""
         suffixes = tuple(suffix for known in FORMATS.values() for suffix in known.suffixes)
         self._model = None
-        self._label = next((name for name in names if name.lower().endswith(suffixes)), names[0])
+        models = [name for name in names if name.lower().endswith(suffixes)]
+        self._label, *others = models or names[:1]
         self._model = read_model(Path(self._label))
         return {
             "name": self._label,
             "dimensions": list(open_dimensions(self._model)),
-            "caveat": _caveat(self._model),
+            "remarks": list(_remarks(self._model, others)),
         }
 
     def rank(self, dims: dict[str, int], as_quantized: str | None) -> dict[str, Any]:
@@ -127,14 +128,19 @@ class Session:
         return shlex.join(words)
 
 
-def _caveat(model: Model) -> str:
-    """What the command knows of a model, and a browser cannot."""
+def _remarks(model: Model, other_models: Sequence[str]) -> Iterator[str]:
+    """What the command would know of these files, and the page does not."""
+    if other_models:
+        yield f"One model is checked at a time. Left out: {listing(other_models)}."
+    if model.missing_files:
+        yield (
+            f"The page does not have {first_few(model.missing_files, 3)}, which a runtime needs"
+            " beside the model. That does not change the outcomes."
+        )
     inputs = (tensor for graph in model.graphs for node in graph.nodes for tensor in node.inputs)
     types = {tensor.type or "" for tensor in inputs if tensor and tensor.constant}
-    opaque = sorted(name for name in types if name.startswith(OPAQUE_PREFIXES))
-    if not opaque:
-        return ""
-    return (
-        f"A browser cannot read the values of {listing(opaque)} constants. Where a limit hangs on"
-        " them, the answer here is unknown, and the command may know it."
-    )
+    if opaque := sorted(name for name in types if name.startswith(OPAQUE_PREFIXES)):
+        yield (
+            f"A browser cannot read the values of {listing(opaque)} constants. Where a limit hangs"
+            " on them, the answer here is unknown, and the command may know it."
+        )

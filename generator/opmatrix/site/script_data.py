@@ -24,8 +24,6 @@ _GROUPS = {
     "runs": RUNS,
     "mayRun": (*RUNS, "expanded", "untyped"),
     "undecided": (*UNDECIDED, "untried"),
-    # A filter by type keeps what may take the type, though the vendor names no types.
-    "takesType": (*RUNS, "untyped"),
 }
 
 

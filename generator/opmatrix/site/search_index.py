@@ -65,7 +65,7 @@ def _backends(content: Content, links: Links) -> Iterator[Found]:
             about=f"release {backend.release}",
             page=links.to(release.page),
             names=[backend.id, *backend.id.split("-"), *backend.name.split()],
-            others=list(filter(None, (backend.vendor, backend.hardware))),
+            others=list(filter(None, (backend.vendor, backend.hardware, *backend.devices))),
         )
 
 

@@ -41,5 +41,5 @@ MEANINGS: dict[CellMark, str] = {
     " operator in floating point between them. Whether they are fused is not stated.",
     "untyped": "Runs, but on which data types is not stated.",
     "untried": "Runs, but no probe had the chosen data type.",
-    "excluded": "Runs, but not on the chosen data type.",
+    "excluded": "Runs, but not on the chosen data type, or its conversions from that type do not.",
 }

@@ -12,6 +12,8 @@ export function start(page) {
   const part = (selector) => page.querySelector(selector);
   const [input, form, progress] = [part("[type=file]"), part("form"), part("progress")];
   const checker = new Checker(page.dataset, (stage, share) => jobs && say(`${stage}…`, share));
+  // The release and device that the reader chose, for each backend that is open.
+  const opened = new Map();
   let files = [];
   let isRead = false;
   let isRanked = false;
@@ -75,13 +77,12 @@ export function start(page) {
 
   async function rank() {
     say("Checking it on each backend…");
-    const opened = [...page.querySelectorAll("[data-backend][open]")].map((one) => one.dataset.backend);
     part(".om-ranking").replaceChildren();
     const { rows, assumptions, command } = await ask("rank", choices());
     const explain = (reference, device, show) =>
       job("Looking for what would help…", async () => show(await ask("explain", { reference, device })));
-    part(".om-ranking").replaceChildren(...rows.map((row) => result(row, explain, opened.includes(row.backend))));
-    part(".om-remarks").replaceChildren(...[page.caveat, ...assumptions].filter(Boolean).map((text) => make("p", { className: "om-note" }, text.replaceAll("`", ""))));
+    part(".om-ranking").replaceChildren(...rows.map((row) => result(row, explain, opened)));
+    part(".om-remarks").replaceChildren(...[...page.remarks, ...assumptions].map((text) => make("p", { className: "om-note" }, text.replaceAll("`", ""))));
     part(".om-command code").textContent = command;
     return `Checked on ${counted(rows.length, "backend")}. Open one for the causes and what would help.`;
   }
@@ -90,6 +91,7 @@ export function start(page) {
     if (!chosen.length) return;
     if (jobs) checker.stop();
     [files, isRead] = [chosen, false];
+    opened.clear();
     part(".om-checked").hidden = true;
     part(".om-ranking").replaceChildren();
     if (files.some(({ name, size }) => size > MOST_BYTES && !WEIGHTS.test(name))) {
@@ -97,8 +99,8 @@ export function start(page) {
       return complain("This page takes models of up to 2 GB.", inTerminal());
     }
     await job("Reading the model…", async () => {
-      const { name, dimensions, caveat } = await read();
-      page.caveat = caveat;
+      const { name, dimensions, remarks } = await read();
+      page.remarks = remarks;
       part("h2").textContent = name;
       for (const old of form.querySelectorAll(".om-dimension")) old.remove();
       form.reset();
@@ -139,10 +141,11 @@ function dimension(name) {
 }
 
 /** One backend. Its causes and advice are worked out when it is opened. */
-function result(row, explain, open) {
+function result(row, explain, opened) {
   const [summary, body] = [make("summary"), make("div", { className: "result" })];
   const element = make("details", { className: "om-operator" }, summary, body);
   element.dataset.backend = row.backend;
+  let choice = opened.get(row.backend) ?? row;
 
   function head({ outcome, name, reference, device, compute, basis, inTheWay }) {
     element.dataset.outcome = outcome;
@@ -164,15 +167,24 @@ function result(row, explain, open) {
       menu("Device", found.devices, found.device, String),
     ];
     const form = make("form", { className: "om-filters" }, ...menus);
-    form.addEventListener("change", () => explain(form.elements.Release?.value ?? found.reference, form.elements.Device?.value ?? null, show));
+    form.addEventListener("change", () => {
+      choice = { reference: form.elements.Release?.value ?? found.reference, device: form.elements.Device?.value ?? null };
+      opened.set(row.backend, choice);
+      explain(choice.reference, choice.device, show);
+    });
     const command = make("p", { className: "om-note" }, "In a terminal: ", make("code", {}, found.command));
     body.replaceChildren(form, details(found.html), command);
     if (focused) form.elements[focused]?.focus();
   }
 
   head(row);
-  element.addEventListener("toggle", () => element.open && !body.firstChild && explain(row.reference, row.device, show));
-  element.open = open;
+  element.addEventListener("toggle", () => {
+    if (!element.open) return opened.delete(row.backend);
+    // With no choice made, it follows the ranking's best device.
+    opened.set(row.backend, choice === row ? null : choice);
+    if (!body.firstChild) explain(choice.reference, choice.device, show);
+  });
+  element.open = opened.has(row.backend);
   return element;
 }
 

@@ -100,7 +100,7 @@ function compare(id, backends, { sets, labels, groups: marks }) {
   const differs = (read) => new Set(backends.map((backend) => JSON.stringify(read(backend)))).size > 1;
   const remarks = [
     set.newest && differs(({ covered }) => covered[id]) &&
-      `They cover different opsets: ${listing(covered.map(ranges))}. Only those that all cover are compared.`,
+      `They cover different opsets: ${listing(covered.map(ranges))}. An operator that they all run is compared only in the shared ones.`,
     differs(({ limits }) => limits) && "Their limits that hold for all operators differ too.",
   ];
   const head = [make("h2", {}, set.name), ...remarks.filter(Boolean).map(note)];

@@ -49,7 +49,7 @@ export async function start(page) {
     const absent = chosen.filter(({ id }) => !ids.includes(id)).map(({ name }) => name);
     const isShown = ids.map((id) => chosen.length === absent.length || chosen.some((one) => one.id === id));
     showColumns(table.parentElement, columnStyle, isShown);
-    const statuses = wanted ? (words.groups[wanted] ?? [wanted]) : type && words.groups.takesType;
+    const statuses = wanted ? (words.groups[wanted] ?? [wanted]) : type && words.groups.mayRun;
     const matches = (row) =>
       row.keys.some((key) => key.includes(query)) &&
       row.statuses.some((status, n) => isShown[n] && status && (!statuses || statuses.includes(status)));

@@ -11,6 +11,10 @@ export function find(items, text) {
   const query = fold(text);
   if (!query) return [];
   const words = text.toLowerCase().split(/[^\p{L}\p{N}_]+/u).filter((word) => word && !STOP_WORDS.has(word));
+  // "gelu fp16" asks for an operator, and then for a data type.
+  const type = words.length === 2 && words.find((word) => isDataType(items, word));
+  const other = type && words.find((word) => word !== type);
+  if (other) return [...new Set([...find(items, other), ...find(items, type)])];
   const stems = words.map((word) => word.replace(/(?<=...)(ing|es|e|s)$/, ""));
   const ranked = items.map((item) => [item.text === undefined ? byName(item, text, query) : byWords(item, stems), item]);
   const found = ranked.filter(([rank]) => rank !== null).sort(([first], [second]) => first - second);
@@ -18,6 +22,9 @@ export function find(items, text) {
   const isSpeltRight = found[0]?.[0] < START;
   return found.filter(([rank]) => !isSpeltRight || Math.floor(rank) !== TYPO).map(([, item]) => item);
 }
+
+const isDataType = (items, word) =>
+  items.some(({ kind, title, names }) => kind === "Data type" && [title, ...names].includes(word));
 
 function byName({ title, names = [], others = [] }, text, query) {
   const own = [title, ...names].map(fold);

@@ -72,7 +72,9 @@ class Refiner:
         """Adds what can now be told of the node's outputs."""
         outputs = [tensor for tensor in node.outputs if tensor]
         if any(tensor.type is None or tensor.element_count is None for tensor in outputs):
-            if not self.refined.isdisjoint(node.inputs):
+            # onnx gives up on a node, types and all, if a value that it wants is in another file.
+            is_untyped = any(tensor.type is None for tensor in outputs)
+            if is_untyped or not self.refined.isdisjoint(node.inputs):
                 for tensor, better in _infer_again(proto, node, schema, self._sizes):
                     self.merge(tensor, better)
             if (sizes := self._sizes.output_shape(node)) is not None:
