@@ -7,11 +7,18 @@ from opmatrix.core.resources import NO_TELEMETRY
 from support import Cli
 
 os.environ.update(NO_TELEMETRY)
-# These drive a browser, Sphinx or whole measurements, and run under `make test-slow`.
+# These drive a browser, Sphinx or a runtime, or sweep many inputs, and run under `make test-slow`.
 SLOW = (
+    "check/test_real_models.py",
     "cli/test_process.py",
+    "diff/test_no_loss_is_missed.py",
+    "frozen/test_site.py",
+    "fuzz/",
     "measure/",
+    "render/test_plain_statements.py",
     "render/test_sphinx.py",
+    "render/test_templates.py",
+    "runtimes/test_verify_onnxruntime.py",
     "runtimes/test_verify_vela.py",
     "site/test_accessibility.py",
     "site/test_check_page.py",
@@ -19,7 +26,10 @@ SLOW = (
     "site/test_host_site.py",
     "site/test_matrix.py",
     "site/test_serve.py",
+    "site/test_spec_text.py",
+    "site/test_vendor_project.py",
     "site/test_whole_catalogue.py",
+    "test_benchmark_inputs.py",
 )
 
 
