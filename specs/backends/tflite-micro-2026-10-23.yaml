@@ -243,7 +243,13 @@ operators:
       types: [float32, int32, int16, int8, bool]
       limits:
         - {require: {input.input.rank: {max: 5}}, effect: crash}
-    SOFTMAX: {types: [float32, int16, int8]}
+    SOFTMAX:
+      types: [float32, int16, int8]
+      limits:
+        - when: {input.0.type: int8, attr.beta: 1}
+          require: {input.0.scale: {above: 1.49e-8}}
+          effect: crash
+          note: An untrained model can have so small a scale.
     SPACE_TO_BATCH_ND: {types: [float32, int8]}
     SPACE_TO_DEPTH: {types: [float32, int8]}
     SPLIT:

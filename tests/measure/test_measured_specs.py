@@ -8,7 +8,7 @@ import numpy
 import pytest
 from benchmarks.measured import TARGETS, accuracy_of
 
-from models import ones, onnx_model, write
+from models import ones, onnx_model, tflite_model, write
 from opmatrix import check_model, list_backends, load_backend
 from opmatrix.runtimes.registry import find_runtime
 from opmatrix.spec.lookup import lookup_of
@@ -163,6 +163,17 @@ def test_nodes_that_go_wrong_only_when_fused(tmp_path, spec, inputs, body, outco
     stored |= {"w1": ones(8, 8, 3), "w2": ones(8, 8, 3, 3), "gain": ones(8)}
     path = write(tmp_path / "m.onnx", onnx_model(inputs, body, 21, stored, ir=10))
     assert check_model(path, spec)[0].outcome == outcome
+
+
+@pytest.mark.parametrize(("scale", "outcome"), [(1.4e-8, "fails"), (1.6e-8, "whole")])
+def test_tflite_micro_aborts_on_a_softmax_with_a_tiny_scale(tmp_path, scale, outcome):
+    """The runtime needs beta * scale * 2 ** 26 to be above 1."""
+    tensors = [
+        {"shape": [1, 8], "type": "INT8", "scale": [scale], "zero_point": [0]},
+        {"shape": [1, 8], "type": "INT8", "scale": [1 / 256], "zero_point": [-128]},
+    ]
+    model = tflite_model((tensors, [("SOFTMAX", [0], [1], ("SoftmaxOptions", {"Beta": 1.0}))]))
+    assert check_model(write(tmp_path / "m.tflite", model), "tflite-micro")[0].outcome == outcome
 
 
 def test_litert_cpu_agrees_with_the_interpreter_on_whole_models(shared):

@@ -274,7 +274,7 @@ OPERATOR_SUPPORT: Final[dict[str, dict[str, OperatorSupport]]] = {
         "SIGN": _support("unsupported", None, []),
         "SIN": _support("supported", None, [], _Case(1, None, ["float32"])),
         "SLICE": _support("limited", None, ["`input` must have at most 5 dimensions. Otherwise the runtime may crash."], _Case(1, None, _TYPES_3)),
-        "SOFTMAX": _support("supported", None, [], _Case(1, None, ["float32", "int16", "int8"])),
+        "SOFTMAX": _support("limited", None, ["When `input` is of type `int8` and `beta` is 1, every scale of `input` must be greater than 1.49e-08. Otherwise the runtime may crash. An untrained model can have so small a scale."], _Case(1, None, ["float32", "int16", "int8"])),
         "SPACE_TO_BATCH_ND": _support("supported", None, [], _Case(1, None, ["float32", "int8"])),
         "SPACE_TO_DEPTH": _support("supported", None, [], _Case(1, None, ["float32", "int8"])),
         "SPLIT": _support("limited", None, ["`axis` must be constant."], _Case(1, None, _TYPES_1)),
