@@ -8,11 +8,9 @@ start-up would hide the growth. An absolute time is the wall time of the whole c
 from __future__ import annotations
 
 import json
-import multiprocessing
 import sys
 import tempfile
 from collections.abc import Callable, Sequence
-from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
 from pathlib import Path
 from typing import NamedTuple
@@ -25,6 +23,7 @@ from benchmarks.measure import (
     Cost,
     FailedRun,
     best,
+    in_another_process,
     print_ratio,
     run_once,
 )
@@ -173,24 +172,23 @@ ROWS = (
 
 
 def main(words: Sequence[str] = ()) -> None:
-    with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as maker:
-        for row in ROWS:
-            if words and not any(word in row.label for word in words):
-                continue
-            try:
-                if isinstance(row, Growth):
-                    _show_growth(row, maker)
-                else:
-                    _show_quick(row, maker)
-            except FailedRun as failure:
-                print(f"{row.label:<48}MISSED: {failure}", flush=True)
+    for row in ROWS:
+        if words and not any(word in row.label for word in words):
+            continue
+        try:
+            if isinstance(row, Growth):
+                _show_growth(row)
+            else:
+                _show_quick(row)
+        except FailedRun as failure:
+            print(f"{row.label:<48}MISSED: {failure}", flush=True)
 
 
-def _show_growth(row: Growth, maker: Executor) -> None:
+def _show_growth(row: Growth) -> None:
     with tempfile.TemporaryDirectory() as first, tempfile.TemporaryDirectory() as second:
         inputs = []
         for folder, size in ((Path(first), row.small), (Path(second), row.large)):
-            arguments = maker.submit(row.prepare, folder, size).result()
+            arguments = in_another_process(row.prepare, folder, size)
             # This run only learns which modules the command imports.
             _after_imports(folder, arguments, row.statuses)
             inputs.append((folder, arguments))
@@ -208,9 +206,9 @@ def _after_imports(folder: Path, arguments: Command, statuses: tuple[int, ...]) 
     return Cost(found["seconds"], found["megabytes"])
 
 
-def _show_quick(row: Quick, maker: Executor) -> None:
+def _show_quick(row: Quick) -> None:
     with tempfile.TemporaryDirectory() as name:
-        command = (*OPMATRIX, *maker.submit(row.prepare, Path(name), row.size).result())
+        command = (*OPMATRIX, *in_another_process(row.prepare, Path(name), row.size))
         cost = best([run_once(command, Path(name), row.statuses, _BOUNDS) for _ in range(_RUNS)])
     figures = f"{cost.seconds:.2f} s, {cost.megabytes:,.0f} MB, exit {cost.status}"
     outcome = "met" if cost.seconds <= _QUICK_SECONDS else "MISSED"

@@ -15,10 +15,12 @@ from collections.abc import Callable, Container, Sequence
 from concurrent.futures import ProcessPoolExecutor
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TypeVar
 
 from opmatrix.core.resources import NO_TELEMETRY
 
 Command = Sequence[str | Path]
+Made = TypeVar("Made")
 
 OPMATRIX = (sys.executable, "-m", "opmatrix")
 RSS_PER_MB = 1e6 if sys.platform == "darwin" else 1e6 / 1024
@@ -44,10 +46,10 @@ class FailedRun(SystemExit):
     """A command crashed, was stopped, or exited with a status that was not expected."""
 
 
-def in_another_process(make: Callable[..., None], *arguments: object) -> None:
+def in_another_process(make: Callable[..., Made], *arguments: object) -> Made:
     """For making large inputs: a later child's peak memory would start at this process's."""
     with ProcessPoolExecutor(1, multiprocessing.get_context("spawn")) as pool:
-        pool.submit(make, *arguments).result()
+        return pool.submit(make, *arguments).result()
 
 
 def run_once(

@@ -5,12 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Collection, Iterable
 from dataclasses import replace
 
-from opmatrix.check.causes import (
-    Cause,
-    UnmetLimit,
-    is_declined,
-    is_fatal,
-)
+from opmatrix.check.causes import Cause, UnmetLimit, is_declined, is_fatal
 from opmatrix.check.device import Judgement
 from opmatrix.check.reasons import NodeResult, Place
 from opmatrix.check.results import Outcome
